@@ -1,0 +1,372 @@
+// Alba's shader compiler as a library. It needs no GPU and has no global state.
+//
+//     AlbaShader *shader = alba_read_wgsl(text, length, NULL);
+//     AlbaOutput *output = alba_compile(shader, &(AlbaCompileOptions){.entry_point = "main"});
+//     if (output->status == ALBA_OK) use(output->code, output->size);
+//     alba_output_free(output);
+//     alba_shader_free(shader);
+//
+// No function returns NULL: look at `status`. Results are read-only, so any number of threads may
+// compile one shader at once. In every options struct, zero means the default. Strings are UTF-8.
+#ifndef ALBA_SHADER_H
+#define ALBA_SHADER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define ALBA_API __attribute__((visibility("default")))
+#else
+#define ALBA_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum {
+    ALBA_OK,
+    ALBA_INVALID,      // the shader, or what the options ask of it, breaks a rule or a limit
+    ALBA_UNSUPPORTED,  // the shader is valid, but the target cannot express it
+    ALBA_OUT_OF_MEMORY,
+} AlbaStatus;
+
+// ---- Diagnostics
+
+// A note belongs to the error, warning or info before it.
+typedef enum { ALBA_ERROR, ALBA_WARNING, ALBA_INFO, ALBA_NOTE } AlbaSeverity;
+
+typedef struct {
+    uint32_t offset, length;  // in bytes
+    uint32_t line, column;    // from 1, the column in bytes; 0 when there is no place to show
+} AlbaSpan;
+
+typedef struct {
+    AlbaSeverity severity;
+    const char *message;
+    AlbaSpan span;
+} AlbaDiagnostic;
+
+// ---- Reflection
+
+// What WGSL's `enable` directive names.
+typedef enum {
+    ALBA_EXTENSION_F16 = 1 << 0,
+    ALBA_EXTENSION_CLIP_DISTANCES = 1 << 1,
+    ALBA_EXTENSION_DUAL_SOURCE_BLENDING = 1 << 2,
+    ALBA_EXTENSION_SUBGROUPS = 1 << 3,
+    ALBA_EXTENSION_PRIMITIVE_INDEX = 1 << 4,
+    ALBA_EXTENSION_SUBGROUP_SIZE_CONTROL = 1 << 5,
+    ALBA_EXTENSION_SUBGROUP_MATRIX = 1 << 6,
+} AlbaExtension;
+
+typedef enum { ALBA_STAGE_VERTEX, ALBA_STAGE_FRAGMENT, ALBA_STAGE_COMPUTE } AlbaStage;
+
+typedef enum {
+    ALBA_SCALAR_NONE,
+    ALBA_SCALAR_BOOL,
+    ALBA_SCALAR_I32,
+    ALBA_SCALAR_U32,
+    ALBA_SCALAR_F32,
+    ALBA_SCALAR_F16,
+    ALBA_SCALAR_I8,  // this and the next only in subgroup matrices
+    ALBA_SCALAR_U8,
+} AlbaScalar;
+
+typedef enum {
+    ALBA_TYPE_SCALAR,
+    ALBA_TYPE_ATOMIC,
+    ALBA_TYPE_VECTOR,
+    ALBA_TYPE_MATRIX,
+    ALBA_TYPE_ARRAY,
+    ALBA_TYPE_STRUCT,
+    ALBA_TYPE_OPAQUE,  // a texture, a sampler, a `buffer` or a subgroup matrix
+} AlbaTypeKind;
+
+typedef struct AlbaType AlbaType;
+
+typedef struct {
+    const char *name;
+    const AlbaType *type;
+    uint32_t offset, size, alignment;
+} AlbaMember;
+
+struct AlbaType {
+    AlbaTypeKind kind;
+    const char *name;          // as WGSL spells it
+    AlbaScalar scalar;         // of a scalar, atomic, vector or matrix
+    uint32_t size, alignment;  // a runtime-sized array counts as one element
+    // Components, columns, elements (0 when sized at run time) or members.
+    uint32_t count;
+    uint32_t stride;  // between components, columns or elements
+    const AlbaType *element;
+    const AlbaMember *members;
+};
+
+typedef enum {
+    ALBA_BINDING_UNIFORM_BUFFER,
+    ALBA_BINDING_STORAGE_BUFFER,
+    ALBA_BINDING_SAMPLER,
+    ALBA_BINDING_COMPARISON_SAMPLER,
+    ALBA_BINDING_SAMPLED_TEXTURE,
+    ALBA_BINDING_DEPTH_TEXTURE,
+    ALBA_BINDING_STORAGE_TEXTURE,
+    ALBA_BINDING_EXTERNAL_TEXTURE,  // compiled as one 2D texture of floats
+} AlbaBindingKind;
+
+typedef enum {
+    ALBA_ACCESS_READ = 1,
+    ALBA_ACCESS_WRITE = 2,
+    ALBA_ACCESS_READ_WRITE = ALBA_ACCESS_READ | ALBA_ACCESS_WRITE,
+} AlbaAccess;
+
+typedef enum {
+    ALBA_DIMENSION_NONE,
+    ALBA_DIMENSION_1D,
+    ALBA_DIMENSION_2D,
+    ALBA_DIMENSION_2D_ARRAY,
+    ALBA_DIMENSION_CUBE,
+    ALBA_DIMENSION_CUBE_ARRAY,
+    ALBA_DIMENSION_3D,
+} AlbaDimension;
+
+typedef struct {
+    const char *name;
+    uint32_t group, binding;
+    AlbaBindingKind kind;
+    AlbaAccess access;
+    const AlbaType *type;
+    uint64_t min_size;  // of a buffer
+    // The rest describes a texture.
+    AlbaDimension dimension;
+    AlbaScalar sample_type;
+    bool multisampled;
+    const char *texel_format;  // of a storage texture, such as "rgba8unorm"
+} AlbaBinding;
+
+// A texture and a sampler used in one call, as indices into the entry point's bindings.
+typedef struct {
+    uint32_t texture, sampler;
+} AlbaSamplingPair;
+
+typedef enum {
+    ALBA_BUILTIN_NONE,
+    ALBA_BUILTIN_VERTEX_INDEX,
+    ALBA_BUILTIN_INSTANCE_INDEX,
+    ALBA_BUILTIN_CLIP_DISTANCES,
+    ALBA_BUILTIN_POSITION,
+    ALBA_BUILTIN_FRONT_FACING,
+    ALBA_BUILTIN_FRAG_DEPTH,
+    ALBA_BUILTIN_PRIMITIVE_INDEX,
+    ALBA_BUILTIN_SAMPLE_INDEX,
+    ALBA_BUILTIN_SAMPLE_MASK,
+    ALBA_BUILTIN_LOCAL_INVOCATION_ID,
+    ALBA_BUILTIN_LOCAL_INVOCATION_INDEX,
+    ALBA_BUILTIN_GLOBAL_INVOCATION_ID,
+    ALBA_BUILTIN_GLOBAL_INVOCATION_INDEX,
+    ALBA_BUILTIN_WORKGROUP_ID,
+    ALBA_BUILTIN_WORKGROUP_INDEX,
+    ALBA_BUILTIN_NUM_WORKGROUPS,
+    ALBA_BUILTIN_SUBGROUP_INVOCATION_ID,
+    ALBA_BUILTIN_SUBGROUP_SIZE,
+    ALBA_BUILTIN_SUBGROUP_ID,
+    ALBA_BUILTIN_NUM_SUBGROUPS,
+} AlbaBuiltin;
+
+typedef enum {
+    ALBA_INTERPOLATION_PERSPECTIVE,
+    ALBA_INTERPOLATION_LINEAR,
+    ALBA_INTERPOLATION_FLAT,
+} AlbaInterpolation;
+
+typedef enum {
+    ALBA_SAMPLING_CENTER,
+    ALBA_SAMPLING_CENTROID,
+    ALBA_SAMPLING_SAMPLE,
+    ALBA_SAMPLING_FIRST,
+    ALBA_SAMPLING_EITHER,
+} AlbaSampling;
+
+// An input or output of a stage, with structs flattened and defaults filled in.
+typedef struct {
+    const char *name;
+    const AlbaType *type;
+    AlbaBuiltin builtin;
+    const char *builtin_name;  // NULL for a value at a location, which the rest describes
+    uint32_t location;
+    int32_t blend_source;  // -1 without `@blend_src`
+    AlbaInterpolation interpolation;
+    AlbaSampling sampling;
+} AlbaStageValue;
+
+typedef struct {
+    const char *name;
+    AlbaScalar type;
+    int32_t id;  // -1 without `@id`
+    bool has_default;
+} AlbaOverride;
+
+// Each list holds what the entry point statically uses. Bindings are sorted by group and binding.
+typedef struct {
+    const char *name;
+    AlbaStage stage;
+    const AlbaBinding *bindings;
+    const AlbaSamplingPair *sampling_pairs;
+    const AlbaStageValue *inputs, *outputs;
+    const uint32_t *overrides;  // indices into the shader's overrides
+    uint32_t binding_count, sampling_pair_count, input_count, output_count, override_count;
+    const AlbaType *immediate_type;  // of its `var<immediate>`, or NULL
+} AlbaEntryPoint;
+
+typedef struct {
+    uint32_t extensions;  // AlbaExtension bits
+    const AlbaEntryPoint *entry_points;
+    const AlbaOverride *overrides;
+    const AlbaType *const *structs;
+    uint32_t entry_point_count, override_count, struct_count;
+} AlbaReflection;
+
+// ---- Reading
+
+typedef struct {
+    uint32_t unavailable_extensions;     // AlbaExtension bits that a shader may not enable
+    bool allow_non_uniform_derivatives;  // SPIR-V only
+} AlbaReadOptions;
+
+typedef struct {
+    AlbaStatus status;
+    const AlbaDiagnostic *diagnostics;
+    uint32_t diagnostic_count;
+    const char *source;  // a copy of the WGSL; empty for SPIR-V
+    size_t source_length;
+    AlbaReflection reflection;  // empty unless the status is ALBA_OK
+} AlbaShader;
+
+// Reads and fully validates a shader. `options` may be NULL.
+ALBA_API AlbaShader *alba_read_wgsl(const char *text, size_t length,
+                                    const AlbaReadOptions *options);
+ALBA_API AlbaShader *alba_read_spirv(const uint32_t *words, size_t count,
+                                     const AlbaReadOptions *options);
+ALBA_API void alba_shader_free(AlbaShader *shader);
+
+// The names that WGSL's `requires` directive accepts, by index; NULL past the last.
+ALBA_API const char *alba_language_feature(uint32_t index);
+
+// Writes `file:line:column: error: message`, the source line and a caret, as snprintf would: the
+// result is the full length, even where that did not fit. `colour` adds ANSI escapes.
+ALBA_API size_t alba_format_diagnostic(const AlbaShader *shader, const AlbaDiagnostic *diagnostic,
+                                       const char *file, bool colour, char *buffer, size_t size);
+
+// ---- Compiling
+
+typedef enum {
+    ALBA_TARGET_SPIRV,  // for Vulkan 1.3
+    ALBA_TARGET_NONE,   // only apply overrides, for the errors and sizes that depend on them
+    ALBA_TARGET_IR,     // Alba's IR after the optimiser and bounds checks, for people to read
+    ALBA_TARGET_WGSL,
+    ALBA_TARGET_MSL,
+    ALBA_TARGET_HLSL,
+    ALBA_TARGET_GLSL,
+} AlbaTarget;
+
+typedef struct {
+    const char *key;  // the override's name, or its `@id` in decimal
+    double value;
+} AlbaOverrideValue;
+
+// Accesses whose bounds the device checks, so that the shader need not.
+typedef enum {
+    ALBA_OMIT_UNIFORM = 1 << 0,
+    ALBA_OMIT_STORAGE = 1 << 1,
+    ALBA_OMIT_TEXTURES = 1 << 2,
+    ALBA_OMIT_STORAGE_MATRICES = 1 << 3,  // subgroup matrix loads and stores
+} AlbaOmitBounds;
+
+typedef struct {
+    uint32_t group, binding, target_group, target_binding;
+} AlbaBindingMap;
+
+typedef struct {
+    bool write_point_size;  // Vulkan needs it to draw points
+    // Clamp `frag_depth` between two f32 push constants at this byte offset.
+    bool clamp_depth;
+    uint32_t depth_range_offset;
+    bool vulkan_memory_model;  // implied by subgroup matrices
+} AlbaSpirvOptions;
+
+typedef struct {
+    AlbaTarget target;
+    // May be NULL when there is just one. For WGSL, NULL keeps them all, and the overrides.
+    const char *entry_point;
+    const AlbaOverrideValue *overrides;
+    const AlbaBindingMap *binding_map;  // bindings that it does not list get the target's default
+    uint32_t override_count, binding_map_count;
+
+    bool disable_bounds;
+    uint32_t omit_bounds;  // AlbaOmitBounds bits
+    bool explain_bounds;
+    bool disable_optimiser;
+    // Subgroup sizes that the pipeline can run with. Bounds proofs rely on them. Default 4 and 128.
+    uint32_t min_subgroup_size, max_subgroup_size;
+
+    AlbaSpirvOptions spirv;
+    bool minify;        // WGSL
+    bool glsl_desktop;  // GLSL 4.60 instead of ES 3.10
+} AlbaCompileOptions;
+
+typedef enum { ALBA_BOUNDS_PROVEN, ALBA_BOUNDS_OMITTED, ALBA_BOUNDS_CHECKED } AlbaBoundsVerdict;
+
+// What became of one dynamic access.
+typedef struct {
+    AlbaSpan span;
+    const char *space;  // an address space, "texture", or "value" for an index into a `let`
+    AlbaBoundsVerdict verdict;
+    const char *reason;
+} AlbaBoundsNote;
+
+typedef enum { ALBA_MATRIX_LEFT, ALBA_MATRIX_RIGHT, ALBA_MATRIX_RESULT } AlbaMatrixUse;
+
+typedef struct {
+    AlbaMatrixUse use;
+    AlbaScalar component;
+    uint32_t columns, rows;
+} AlbaMatrixType;
+
+typedef struct {
+    AlbaScalar component, result_component;
+    uint32_t m, n, k;
+} AlbaMatrixProduct;
+
+typedef struct {
+    AlbaStatus status;
+    const AlbaDiagnostic *diagnostics;
+    uint32_t diagnostic_count;
+
+    const void *code;        // SPIR-V words, or text with a NUL behind it
+    size_t size;             // in bytes
+    const char *entry_name;  // the entry point's name in `code`
+
+    uint32_t workgroup_size[3];
+    uint64_t workgroup_storage_size;
+    uint32_t subgroup_size;  // from `@subgroup_size`, or 0
+
+    // The subgroup matrices that the device must support.
+    const AlbaMatrixType *matrix_types;
+    const AlbaMatrixProduct *matrix_products;
+    uint32_t matrix_type_count, matrix_product_count;
+
+    const AlbaBoundsNote *bounds;  // with `explain_bounds`, in source order
+    uint32_t bounds_count;
+} AlbaOutput;
+
+// Compiles one entry point. The output stays valid after the shader is freed. `options` may be
+// NULL.
+ALBA_API AlbaOutput *alba_compile(const AlbaShader *shader, const AlbaCompileOptions *options);
+ALBA_API void alba_output_free(AlbaOutput *output);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
