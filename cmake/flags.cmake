@@ -1,0 +1,33 @@
+# Compiler and linker flags for everything in the project.
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Quick CACHE STRING "Release, Quick, Debug or RelWithDebInfo" FORCE)
+  endif()
+  set(CMAKE_C_FLAGS_QUICK "-O1 -g1")
+  set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes
+                    -Wno-missing-field-initializers)
+# Constant folding must round after every step.
+add_compile_options(-ffp-contract=off)
+
+if(ALBA_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(ALBA_SANITIZE)
+  add_compile_options(-fsanitize=${ALBA_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${ALBA_SANITIZE})
+endif()
+if(ALBA_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()

@@ -1,0 +1,50 @@
+# What the folders under tests/, examples/, bench/ and bindings/ use to declare programs and tests.
+
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+set(ALBA_SHARED "$ENV{ALBA_SHARED}" CACHE PATH "A folder with corpus/ and kernels/, for more tests")
+
+# alba_program(NAME [SOURCES file...] [LIBRARIES target...])
+# Builds NAME from SOURCES, which may be patterns and default to *.c.
+function(alba_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  if(NOT arg_SOURCES)
+    set(arg_SOURCES *.c)
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+endfunction()
+
+# alba_command_test(NAME [VULKAN] [LABELS label...] COMMAND command argument...)
+# Runs COMMAND in the calling folder; exit status 77 means skipped. VULKAN runs it under the
+# validation layer, with synchronization validation, and fails it on any message from there.
+# The label `threads` selects a test for ThreadSanitizer, and `unsanitized` keeps it out of
+# sanitizer builds.
+function(alba_command_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg VULKAN "" "LABELS;COMMAND")
+  if(ALBA_SANITIZE AND "unsanitized" IN_LIST arg_LABELS)
+    return()
+  endif()
+  add_test(NAME ${name} COMMAND ${arg_COMMAND} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  if(arg_VULKAN)
+    list(APPEND arg_LABELS vulkan)
+    set_tests_properties(
+      ${name} PROPERTIES
+      ENVIRONMENT "VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation;VK_LAYER_VALIDATE_SYNC=1"
+      FAIL_REGULAR_EXPRESSION "Validation (Error|Warning);VUID-;SYNC-HAZARD")
+  endif()
+  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" SKIP_RETURN_CODE 77 TIMEOUT 600)
+endfunction()
+
+# alba_test(NAME [VULKAN] [SOURCES file...] [LIBRARIES target...] [LABELS label...] [ARGS arg...])
+# Builds the cmocka program test_NAME and runs it as the test NAME.
+function(alba_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg VULKAN "" "SOURCES;LIBRARIES;LABELS;ARGS")
+  alba_program(test_${name} SOURCES ${arg_SOURCES} LIBRARIES ${arg_LIBRARIES} PkgConfig::cmocka)
+  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  if(arg_VULKAN)
+    set(vulkan VULKAN)
+  endif()
+  alba_command_test(${name} ${vulkan} LABELS ${arg_LABELS} COMMAND test_${name} ${arg_ARGS})
+endfunction()
