@@ -1,0 +1,59 @@
+// The only door to the operating system: threads, locks, the clock and shared libraries.
+#pragma once
+
+#include "base/common.h"
+
+#ifdef _WIN32
+typedef void *NativeLock, *NativeCondition, *NativeThread;
+#else
+#include <pthread.h>
+typedef pthread_mutex_t NativeLock;
+typedef pthread_cond_t NativeCondition;
+typedef pthread_t NativeThread;
+#endif
+
+typedef struct {
+    NativeLock native;
+} Lock;
+
+void lock_init(Lock *lock);
+void lock_destroy(Lock *lock);
+void lock_acquire(Lock *lock);
+void lock_release(Lock *lock);
+
+typedef struct {
+    NativeCondition native;
+} Condition;
+
+#define NO_DEADLINE UINT64_MAX
+
+void condition_init(Condition *condition);
+void condition_destroy(Condition *condition);
+void condition_wake_one(Condition *condition);
+void condition_wake_all(Condition *condition);
+// May return early. `deadline` is a time on `clock_nanoseconds`.
+void condition_wait(Condition *condition, Lock *lock, uint64_t deadline);
+
+// Must stay where it is until `run` has begun.
+typedef struct {
+    NativeThread native;
+    void (*run)(void *argument);
+    void *argument;
+} Thread;
+
+bool thread_start(Thread *thread, void (*run)(void *), void *argument);
+// Waits for the thread to end. A thread that joins itself is left to end on its own.
+void thread_join(Thread *thread);
+// Never 0, and never the same for two threads of a process.
+uint64_t thread_id(void);
+uint32_t processor_count(void);
+
+// Monotonic.
+uint64_t clock_nanoseconds(void);
+
+typedef void (*LibraryFunction)(void);
+
+// Both give NULL for what is not there.
+void *library_open(const char *name);
+LibraryFunction library_function(void *library, const char *name);
+void library_close(void *library);

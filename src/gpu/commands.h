@@ -1,0 +1,242 @@
+// The command stream: plain bytes that encoders append and a back end replays.
+//
+// A back end needs no state of its own to replay it. The front has dropped empty and redundant
+// commands, copied bundles into their passes, and added default state, lazy clears and the
+// validation of indirect arguments. Bind groups and immediates follow the pipeline that needs them.
+// When the layout changes, the front sends the groups again from the first that differs, and the
+// immediates; so a back end must keep earlier groups bound whatever the size of the immediates.
+#pragma once
+
+#include "gpu/objects.h"
+
+typedef enum {
+    // Outside render passes. A compute pass has no brackets.
+    COMMAND_COPY_BUFFER,             // CopyBufferCommand
+    COMMAND_COPY_BUFFER_TO_TEXTURE,  // CopyTexelsCommand
+    COMMAND_COPY_TEXTURE_TO_BUFFER,  // CopyTexelsCommand
+    COMMAND_COPY_TEXTURE,            // CopyTextureCommand
+    COMMAND_CLEAR_BUFFER,            // ClearBufferCommand
+    COMMAND_CLEAR_TEXTURE,           // ClearTextureCommand
+    COMMAND_RESET_QUERIES,           // QueriesCommand, before every write to a query
+    COMMAND_WRITE_TIMESTAMP,         // QueriesCommand of one, once all earlier work is done
+    COMMAND_RESOLVE_QUERIES,         // ResolveQueriesCommand, of written queries only
+    COMMAND_DISPATCH,                // DispatchCommand
+    COMMAND_DISPATCH_INDIRECT,       // IndirectCommand
+    COMMAND_BEGIN_RENDER_PASS,       // BeginRenderPassCommand
+
+    // Anywhere.
+    COMMAND_SET_PIPELINE,      // SetPipelineCommand
+    COMMAND_SET_BIND_GROUP,    // SetBindGroupCommand
+    COMMAND_SET_IMMEDIATES,    // SetImmediatesCommand
+    COMMAND_PUSH_DEBUG_GROUP,  // LabelCommand; these three only if the driver `wants_labels`
+    COMMAND_POP_DEBUG_GROUP,   // Command
+    COMMAND_DEBUG_MARKER,      // LabelCommand
+
+    // Inside render passes. The first four follow every COMMAND_BEGIN_RENDER_PASS.
+    COMMAND_SET_VIEWPORT,           // SetViewportCommand
+    COMMAND_SET_SCISSOR,            // SetScissorCommand
+    COMMAND_SET_BLEND_CONSTANT,     // SetBlendConstantCommand
+    COMMAND_SET_STENCIL_REFERENCE,  // SetStencilReferenceCommand
+    COMMAND_SET_VERTEX_BUFFER,      // SetBufferCommand
+    COMMAND_SET_INDEX_BUFFER,       // SetBufferCommand
+    COMMAND_DRAW,                   // DrawCommand
+    COMMAND_DRAW_INDEXED,           // DrawCommand
+    COMMAND_DRAW_INDIRECT,          // IndirectCommand
+    COMMAND_DRAW_INDEXED_INDIRECT,  // IndirectCommand
+    COMMAND_BEGIN_OCCLUSION_QUERY,  // QueriesCommand of one
+    COMMAND_END_OCCLUSION_QUERY,    // QueriesCommand of one
+    COMMAND_END_RENDER_PASS,        // Command
+} CommandKind;
+
+typedef struct {
+    uint16_t kind;
+    uint16_t size;  // of the whole command, a multiple of 8
+} Command;
+
+static inline const Command *command_next(const Command *command) {
+    return (const Command *)((const char *)command + command->size);
+}
+
+typedef struct {
+    Command header;
+    Buffer *source, *destination;
+    uint64_t source_offset, destination_offset, size;
+} CopyBufferCommand;
+
+typedef struct {
+    Texture *texture;
+    uint32_t level, aspects;
+    WGPUOrigin3D origin;  // z is a layer, or a depth in a 3D texture
+} TexturePlace;
+
+// Extents are in texels and cover whole blocks, so they can pass the edge of a small level.
+typedef struct {
+    Command header;
+    WGPUExtent3D extent;
+    TexturePlace place;  // one aspect
+    Buffer *buffer;
+    uint64_t offset;
+    uint32_t bytes_per_row, rows_per_image;  // always given; rows are of blocks
+} CopyTexelsCommand;
+
+typedef struct {
+    Command header;
+    WGPUExtent3D extent;
+    TexturePlace source, destination;
+} CopyTextureCommand;
+
+typedef struct {
+    Command header;
+    Buffer *buffer;
+    uint64_t offset, size;
+} ClearBufferCommand;
+
+// To zero. The front clears compressed textures by copying.
+typedef struct {
+    Command header;
+    Subresources range;
+    Texture *texture;
+} ClearTextureCommand;
+
+typedef struct {
+    Command header;
+    uint32_t first, count;
+    QuerySet *set;
+} QueriesCommand;
+
+// Writes 64 bits for each query, waiting for its result.
+typedef struct {
+    Command header;
+    uint32_t first, count;
+    QuerySet *set;
+    Buffer *buffer;
+    uint64_t offset;
+} ResolveQueriesCommand;
+
+typedef struct {
+    Command header;
+    uint32_t x, y, z;
+} DispatchCommand;
+
+typedef struct {
+    Command header;
+    uint32_t index_limit;  // the front's
+    Buffer *buffer;
+    uint64_t offset;
+} IndirectCommand;
+
+typedef struct {
+    bool clear, store;
+    bool read_only;  // then neither of the others is set, and the contents must be kept
+} AttachmentOps;
+
+typedef struct {
+    TextureView *view, *resolve_target;  // either may be NULL
+    uint32_t depth_slice;                // of a 3D view
+    AttachmentOps ops;
+    union {
+        float floats[4];
+        int32_t sints[4];
+        uint32_t uints[4];
+    } clear_value;  // by the format's `numeric`
+} ColorAttachment;
+
+typedef struct {
+    Command header;
+    uint32_t width, height, color_count;
+    TextureView *depth_stencil;  // may be NULL
+    AttachmentOps depth_ops, stencil_ops;
+    float depth_clear_value;
+    uint32_t stencil_clear_value;
+    ColorAttachment colors[];
+} BeginRenderPassCommand;
+
+typedef struct {
+    Command header;
+    const Pipeline *pipeline;
+} SetPipelineCommand;
+
+// For the pipeline that was set last.
+typedef struct {
+    Command header;
+    uint16_t index, offset_count;
+    const BindGroup *group;
+    uint32_t offsets[];  // in the order of their bindings
+} SetBindGroupCommand;
+
+// All the immediates of the pipeline that was set last.
+typedef struct {
+    Command header;
+    uint32_t size;
+    uint8_t bytes[];
+} SetImmediatesCommand;
+
+typedef struct {
+    Command header;
+    char text[];  // ends with a NUL
+} LabelCommand;
+
+// The width or the height may be 0.
+typedef struct {
+    Command header;
+    float x, y, width, height, min_depth, max_depth;
+} SetViewportCommand;
+
+typedef struct {
+    Command header;
+    uint32_t x, y, width, height;
+} SetScissorCommand;
+
+typedef struct {
+    Command header;
+    float color[4];
+} SetBlendConstantCommand;
+
+typedef struct {
+    Command header;
+    uint32_t reference;
+} SetStencilReferenceCommand;
+
+// The offset is always less than the buffer's `allocated_size`. The size may be 0.
+typedef struct {
+    Command header;
+    union {
+        uint32_t slot;
+        WGPUIndexFormat format;
+    };
+    Buffer *buffer;
+    uint64_t offset, size;
+} SetBufferCommand;
+
+typedef struct {
+    Command header;
+    uint32_t count, instance_count, first, first_instance;  // of vertices or of indices
+    int32_t base_vertex;
+} DrawCommand;
+
+// ---- What a back end receives
+
+// The aspects of a depth-stencil texture are tracked apart, so a barrier has just one.
+typedef struct {
+    Texture *texture;
+    Subresources range;
+    Use before, after;  // `before` is 0 at the first use, when the contents do not matter
+} TextureBarrier;
+
+// A barrier, then commands. A render pass may run over several steps, with no barrier inside it.
+typedef struct {
+    // For all buffers at once: the uses in `before` finish, and their writes become visible, before
+    // those in `after` start. Both are 0 where there is no hazard.
+    Use before, after;
+    uint32_t first_texture_barrier, texture_barrier_count;
+    const Command *first, *end;  // may be equal
+} Step;
+
+// Submissions run in order, with no barrier between them but those that their steps give.
+typedef struct {
+    Serial serial;
+    const Step *steps;
+    uint32_t step_count;
+    const TextureBarrier *texture_barriers;
+    Texture *presented;  // a surface's texture that this leaves in USE_PRESENT, or NULL
+} Submission;

@@ -1,0 +1,404 @@
+// The objects that back ends see. A back end's own struct starts with one of these:
+//
+//     typedef struct { Buffer base; VkBuffer handle; } VulkanBuffer;
+//
+// The front allocates the whole, zeroed, and fills in the base with valid values, every default
+// applied. It is constant from then on, but for the parts marked as the front's.
+#pragma once
+
+#include <alba/extensions.h>
+#include <alba/shader.h>
+#include <stdatomic.h>
+
+#include "gpu/format.h"
+
+// The front lowers an adapter's limits to these.
+enum {
+    MAX_BIND_GROUPS = 8,
+    MAX_DYNAMIC_UNIFORM_BUFFERS = 16,
+    MAX_DYNAMIC_STORAGE_BUFFERS = 16,
+    MAX_VERTEX_BUFFERS = 16,
+    MAX_VERTEX_ATTRIBUTES = 32,
+    MAX_INTER_STAGE_VARIABLES = 32,
+    MAX_COLOR_ATTACHMENTS = 8,
+    MAX_IMMEDIATE_BYTES = 128,
+    MAX_MATRIX_CONFIGS = 64,
+};
+
+typedef struct Backend Backend;
+typedef struct WGPUInstanceImpl Instance;
+typedef struct WGPUAdapterImpl Adapter;
+typedef struct WGPUDeviceImpl Device;
+typedef struct WGPUBufferImpl Buffer;
+typedef struct WGPUTextureImpl Texture;
+typedef struct WGPUTextureViewImpl TextureView;
+typedef struct WGPUSamplerImpl Sampler;
+typedef struct WGPUQuerySetImpl QuerySet;
+typedef struct WGPUBindGroupImpl BindGroup;
+
+// Submissions are numbered from 1.
+typedef uint64_t Serial;
+
+// The ways in which the GPU touches a resource. Those of shaders have a bit for each stage, in
+// the order of WGPUShaderStage.
+typedef enum {
+    USE_COPY_SOURCE = 1 << 0,
+    USE_COPY_DESTINATION = 1 << 1,  // also of clears and query resolves
+    USE_INDEX = 1 << 2,
+    USE_VERTEX = 1 << 3,
+    USE_INDIRECT = 1 << 4,
+    USE_ATTACHMENT = 1 << 5,  // also as a resolve target
+    USE_READ_ONLY_ATTACHMENT = 1 << 6,
+    USE_HOST_READ = 1 << 7,
+    USE_PRESENT = 1 << 8,
+    USE_UNIFORM = 7 << 9,
+    USE_SAMPLED = 7 << 12,
+    USE_STORAGE_READ = 7 << 15,
+    USE_STORAGE_WRITE = 7 << 18,  // may read too
+
+    USE_IN_VERTEX = 1 << 9 | 1 << 12 | 1 << 15 | 1 << 18,
+    USE_IN_FRAGMENT = USE_IN_VERTEX << 1,
+    USE_IN_COMPUTE = USE_IN_VERTEX << 2,
+    USE_WRITES = USE_COPY_DESTINATION | USE_ATTACHMENT | USE_STORAGE_WRITE,
+    // A texture can be in any mix of these at once, so they must share a layout. Every other use
+    // of a texture comes alone.
+    USE_SHARED_READS = USE_SAMPLED | USE_STORAGE_READ | USE_READ_ONLY_ATTACHMENT,
+} UseBit;
+enum { USE_BIT_COUNT = 21 };
+typedef uint32_t Use;
+
+// A 3D texture has one layer.
+typedef struct {
+    uint8_t aspects, first_level, level_count;
+    uint16_t first_layer, layer_count;
+} Subresources;
+
+typedef enum {
+    OBJECT_ADAPTER,
+    OBJECT_DEVICE,
+    OBJECT_BUFFER,
+    OBJECT_TEXTURE,
+    OBJECT_TEXTURE_VIEW,
+    OBJECT_SAMPLER,
+    OBJECT_QUERY_SET,
+    OBJECT_GROUP_LAYOUT,
+    OBJECT_LAYOUT,
+    OBJECT_BIND_GROUP,
+    OBJECT_PIPELINE,
+    BACKEND_OBJECT_KINDS,
+
+    // Back ends never see the rest.
+    OBJECT_GROUP_LAYOUT_HANDLE = BACKEND_OBJECT_KINDS,
+    OBJECT_LAYOUT_HANDLE,
+    OBJECT_PIPELINE_HANDLE,
+    OBJECT_SHADER_MODULE,
+    OBJECT_COMMAND_ENCODER,
+    OBJECT_COMPUTE_PASS,
+    OBJECT_RENDER_PASS,
+    OBJECT_BUNDLE_ENCODER,
+    OBJECT_BUNDLE,
+    OBJECT_COMMAND_BUFFER,
+    OBJECT_QUEUE,
+    OBJECT_SURFACE,
+    OBJECT_KINDS,
+} ObjectKind;
+
+typedef struct {
+    Device *device;
+    uint8_t kind;
+
+    // The front's.
+    bool valid;
+    bool has_native;   // the back end has created its part
+    bool is_stand_in;  // see `object_or_stand_in`
+    atomic_uint references;
+    char *label;
+} Object;
+
+// The front's part of what `destroy()` can free early: a buffer, a texture or a query set.
+typedef struct Resource {
+    Object object;
+    atomic_uint pins;  // the back end's part lives while this is not 0
+    atomic_bool destroyed;
+    Serial last_use;
+    struct Resource *previous, *next;
+} Resource;
+
+// The front's part of an object that equal descriptors share.
+typedef struct Shared {
+    Object object;
+    struct Shared *next;
+    uint64_t hash;
+    void *key;
+    size_t key_size;
+} Shared;
+
+// A back end's state for one instance.
+typedef struct {
+    const Backend *backend;
+    uint32_t adapter_count;
+} Driver;
+
+typedef struct {
+    bool disable_robustness, disable_optimiser, timestamp_quantization;
+} Toggles;
+
+struct WGPUAdapterImpl {
+    Object object;
+    Driver *driver;
+
+    // The back end fills these in.
+    char vendor[32], architecture[32], name[256], description[256];
+    WGPUAdapterType type;
+    uint32_t vendor_id, device_id;
+    uint32_t min_subgroup_size, max_subgroup_size;
+    uint32_t max_subgroups_per_workgroup;  // for `@subgroup_size`
+    // The front withdraws any feature that `format_capabilities` does not bear out.
+    Features features;
+    uint16_t format_capabilities[TEXTURE_FORMAT_COUNT];
+    WGPULimits limits;
+    float timestamp_period;  // nanoseconds a tick; the front converts resolved timestamps
+    WGPUSubgroupMatrixConfig matrix_configs[MAX_MATRIX_CONFIGS];
+    uint32_t matrix_config_count;
+
+    // The front's.
+    Instance *instance;
+    Toggles toggles;
+    atomic_bool consumed;
+};
+
+struct WGPUDeviceImpl {
+    Object object;
+    const Backend *backend;
+    Adapter *adapter;
+    Features features;
+    // As the user asked. The front's own work uses immediates whatever these say.
+    WGPULimits limits;
+    Toggles toggles;
+
+    struct DeviceState *state;  // the front's
+};
+
+struct WGPUBufferImpl {
+    Resource resource;
+    uint64_t size;
+    // What to allocate: never 0, and a multiple of 4. Any buffer may be cleared or copied to.
+    uint64_t allocated_size;
+    WGPUBufferUsage usage;           // as the user gave it
+    WGPUBufferUsage internal_usage;  // with what the front's own work needs
+    // Set by the back end: coherent, 16-byte aligned and mapped for life. A buffer with a Map usage
+    // needs it; for any other it saves the front a copy.
+    void *host_memory;
+
+    // The front's.
+    struct BufferState {
+        Use last_write, reads;
+        uint64_t written_at, read_at;
+        bool initialised;
+    } state;
+    struct Mapping {
+        WGPUBufferMapState state;
+        WGPUMapMode mode;
+        uint64_t offset, size;
+        struct Future *request;
+        void *shadow;
+        struct MappedRange *ranges;
+        uint32_t range_count, range_capacity;
+    } mapping;
+};
+
+// Any texture that is not a transient attachment may be cleared or copied to.
+struct WGPUTextureImpl {
+    Resource resource;
+    WGPUTextureFormat format;
+    WGPUTextureDimension dimension;
+    WGPUExtent3D size;
+    uint32_t level_count, layer_count, sample_count;
+    WGPUTextureUsage usage;
+    bool has_twin_views;      // views may have the format's `srgb_twin`
+    struct Surface *surface;  // whose image this is, or NULL
+
+    // The front's.
+    struct SubresourceState *states;
+    Use settled_reads;
+};
+
+struct WGPUTextureViewImpl {
+    Object object;
+    Texture *texture;
+    WGPUTextureFormat format;  // the texture's or its twin, even for a view of one aspect
+    WGPUTextureViewDimension dimension;
+    Subresources range;
+    WGPUTextureUsage usage;
+    WGPUTextureComponentSwizzle swizzle;
+};
+
+struct WGPUSamplerImpl {
+    Object object;
+    WGPUSamplerDescriptor descriptor;  // `compare` stays undefined for a plain sampler
+};
+
+struct WGPUQuerySetImpl {
+    Resource resource;
+    WGPUQueryType type;
+    uint32_t count;  // may be 0
+
+    uint64_t *written;  // the front's
+};
+
+typedef enum {
+    BINDING_UNIFORM_BUFFER,
+    BINDING_STORAGE_BUFFER,
+    BINDING_SAMPLER,
+    BINDING_TEXTURE,
+    BINDING_STORAGE_TEXTURE,
+    BINDING_EXTERNAL_TEXTURE,  // to a back end, just a texture
+} BindingKind;
+
+typedef struct {
+    uint64_t min_size;
+    uint32_t binding;
+    uint8_t kind;
+    uint8_t visibility;  // WGPUShaderStage; may be 0
+    bool has_dynamic_offset, multisampled;
+    uint8_t access;          // AlbaAccess, of a storage buffer or texture
+    uint8_t sampler_type;    // WGPUSamplerBindingType
+    uint8_t sample_type;     // WGPUTextureSampleType
+    uint8_t view_dimension;  // WGPUTextureViewDimension
+    WGPUTextureFormat format;
+} LayoutEntry;
+
+// What a WGPUBindGroupLayout refers to. Equal ones are one object.
+typedef struct {
+    Shared shared;
+    const LayoutEntry *entries;  // sorted by binding
+    uint32_t entry_count, dynamic_count;
+} GroupLayout;
+
+// What a WGPUPipelineLayout refers to. Equal ones are one object.
+typedef struct {
+    Shared shared;
+    GroupLayout *groups[MAX_BIND_GROUPS];  // an unused one is an empty layout, never NULL
+    uint32_t group_count, immediate_size;
+} Layout;
+
+typedef struct {
+    union {
+        Buffer *buffer;
+        TextureView *view;
+        Sampler *sampler;
+        Object *object;
+    };
+    uint64_t offset, size;
+} Binding;
+
+// A back end never sees one whose layout is empty.
+struct WGPUBindGroupImpl {
+    Object object;
+    GroupLayout *layout;
+    Binding *bindings;  // one for each entry of the layout
+
+    // The front's.
+    uint64_t owner;
+    struct ResourceUse *uses;
+    uint32_t use_count;
+    uint64_t touched, written;
+    bool conflicts_with_itself;
+};
+
+typedef struct {
+    uint32_t stride;
+    WGPUVertexStepMode step_mode;  // undefined for an unused slot
+    uint32_t attributes_end;       // the bytes that its last element needs
+} VertexBufferState;
+
+typedef struct {
+    uint32_t location, slot, offset;
+    WGPUVertexFormat format;
+} VertexAttributeState;
+
+typedef struct {
+    uint32_t write_mask;  // WGPUColorWriteMask
+    uint32_t blends;
+    WGPUBlendState blend;
+} ColorTargetState;
+
+// What a pipeline, a bundle and a pass must agree on. An absent attachment has no format.
+typedef struct {
+    WGPUTextureFormat colors[MAX_COLOR_ATTACHMENTS];
+    uint32_t color_count;  // up to the last that is present
+    WGPUTextureFormat depth_stencil;
+    uint32_t sample_count;
+} AttachmentFormats;
+
+// Has no padding, since it is compared as bytes.
+typedef struct {
+    VertexBufferState buffers[MAX_VERTEX_BUFFERS];
+    VertexAttributeState attributes[MAX_VERTEX_ATTRIBUTES];
+    uint32_t buffer_count, attribute_count;
+
+    WGPUPrimitiveTopology topology;
+    WGPUIndexFormat strip_index_format;
+    WGPUFrontFace front_face;
+    WGPUCullMode cull_mode;
+    WGPUBool unclipped_depth;
+
+    AttachmentFormats formats;
+    ColorTargetState targets[MAX_COLOR_ATTACHMENTS];
+    uint32_t sample_mask;
+    WGPUBool alpha_to_coverage;
+
+    WGPUBool depth_write;
+    WGPUCompareFunction depth_compare;
+    WGPUStencilFaceState stencil_front, stencil_back;
+    uint32_t stencil_read_mask, stencil_write_mask;
+    int32_t depth_bias;
+    float depth_bias_slope_scale, depth_bias_clamp;
+} RenderState;
+
+// What a WGPUComputePipeline or WGPURenderPipeline refers to. Equal ones are one object.
+typedef struct {
+    Shared shared;
+    Layout *layout;
+    const RenderState *render;  // NULL for a compute pipeline
+
+    struct PipelineNeeds *needs;  // the front's
+} Pipeline;
+
+// One compiled stage, which lives only as long as the call that it is passed to.
+typedef struct {
+    const AlbaEntryPoint *entry;
+    AlbaOutput *output;
+} PipelineStage;
+
+// A back end's side of a WGPUSurface.
+typedef struct Surface {
+    Driver *driver;
+    union SurfaceSource {
+        WGPUChainedStruct chain;  // its `sType` says which
+        WGPUSurfaceSourceXlibWindow xlib;
+        WGPUSurfaceSourceXCBWindow xcb;
+        WGPUSurfaceSourceWaylandSurface wayland;
+        WGPUSurfaceSourceWindowsHWND windows;
+        WGPUSurfaceSourceMetalLayer metal;
+        WGPUSurfaceSourceAndroidNativeWindow android;
+    } source;
+} Surface;
+
+typedef struct {
+    WGPUTextureUsage usages;
+    WGPUTextureFormat formats[16];  // best first; none if the adapter cannot present here
+    WGPUPresentMode present_modes[4];
+    WGPUCompositeAlphaMode alpha_modes[4];
+    uint32_t format_count, present_mode_count, alpha_mode_count;
+} SurfaceSupport;
+
+typedef struct {
+    Device *device;
+    WGPUTextureFormat format;
+    WGPUTextureUsage usage;
+    uint32_t width, height;
+    bool has_twin_views;
+    WGPUCompositeAlphaMode alpha_mode;
+    WGPUPresentMode present_mode;
+} SurfaceSettings;
