@@ -1,0 +1,147 @@
+#include "shader/ir/builder.h"
+
+Builder builder_make(Module *module, Code *code) {
+    if (!code->insts.count) ARRAY_PUSH(module->arena, &code->insts, (Inst){.op = OP_NONE});
+    ARRAY_RESERVE(module->arena, &code->operands, 1);
+    return (Builder){.module = module, .code = code};
+}
+
+// Until its successor arrives, a marker holds the index of its bracket's first one.
+static void link_marker(Builder *builder, uint32_t at) {
+    Inst *insts = builder->code->insts.items;
+    insts[at].literal = at;
+    if (op_has(insts[at].op, CLOSES)) {
+        Inst *previous = &insts[ARRAY_POP(&builder->open)];
+        insts[at].literal = previous->literal;
+        previous->literal = at;
+    }
+    if (op_has(insts[at].op, OPENS)) ARRAY_PUSH(builder->module->arena, &builder->open, at);
+}
+
+Value emit_inst(Builder *builder, Inst inst, const Value *operands) {
+    Arena *arena = builder->module->arena;
+    Code *code = builder->code;
+    inst.first = code->operands.count;
+    if (!inst.source) inst.source = builder->source;
+    ARRAY_RESERVE(arena, &code->operands, inst.count);
+    for (uint32_t i = 0; i < inst.count; i++) code->operands.items[inst.first + i] = operands[i];
+    code->operands.count += inst.count;
+
+    uint32_t at = code->insts.count;
+    ARRAY_PUSH(arena, &code->insts, inst);
+    if (op_has(inst.op, OPENS | CLOSES)) link_marker(builder, at);
+    return make_value(code == &builder->module->override_code ? VALUE_OVERRIDE : VALUE_INST, at);
+}
+
+Value emit_parameter(Builder *builder, Function *function, const Type *type, const char *name) {
+    function->parameter_count++;
+    return emit_inst(builder, (Inst){.op = OP_PARAMETER, .type = type, .name = name}, NULL);
+}
+
+Value emit_variable(Builder *builder, const Type *store, Value initial, const char *name) {
+    const Type *type = type_pointer(builder->module, SPACE_FUNCTION, store, ALBA_ACCESS_READ_WRITE);
+    Inst inst = {.op = OP_VARIABLE, .count = has_value(initial), .type = type, .name = name};
+    return emit_inst(builder, inst, &initial);
+}
+
+Value emit_load(Builder *builder, Value pointer) {
+    return emit(builder, OP_LOAD, type_of(builder, pointer)->element, &pointer, 1);
+}
+
+void emit_store(Builder *builder, Value pointer, Value value) {
+    EMIT(builder, OP_STORE, NULL, pointer, value);
+}
+
+static const Type *part_type(Builder *builder, Value base, uint32_t index) {
+    const Type *type = type_of(builder, base);
+    if (type->kind != TYPE_POINTER) return type_part(type, index);
+    return type_pointer_like(builder->module, type, type_part(type->element, index));
+}
+
+Value emit_index(Builder *builder, Value base, Value index) {
+    return EMIT(builder, OP_INDEX, part_type(builder, base, 0), base, index);
+}
+
+Value emit_member(Builder *builder, Value base, uint32_t member) {
+    const Type *type = part_type(builder, base, member);
+    return emit_inst(builder, (Inst){.op = OP_MEMBER, .count = 1, .literal = member, .type = type},
+                     &base);
+}
+
+Value emit_swizzle(Builder *builder, Value vector, uint32_t components, uint32_t count) {
+    const Type *type = type_vector(type_of(builder, vector)->scalar, count);
+    return emit_inst(builder,
+                     (Inst){.op = OP_SWIZZLE, .count = 1, .literal = components, .type = type},
+                     &vector);
+}
+
+Value emit_part(Builder *builder, Value base, uint32_t index) {
+    const Constant *constant = constant_of(builder->module, base);
+    if (constant) return constant_value(constant_part(constant, index));
+    const Type *type = type_of(builder, base);
+    if (type->kind == TYPE_VECTOR) return emit_swizzle(builder, base, index, 1);
+    if (type->kind == TYPE_POINTER) type = type->element;
+    return type->kind == TYPE_STRUCT ? emit_member(builder, base, index)
+                                     : emit_index(builder, base, u32_value(builder, index));
+}
+
+Value emit_binary(Builder *builder, Op op, Value left, Value right) {
+    const Type *type = type_of(builder, left), *other = type_of(builder, right);
+    if (type->kind == TYPE_SCALAR && other->kind != TYPE_SCALAR) type = other;
+    if (op_is_comparison(op)) type = type_vector(SCALAR_BOOL, type->count);
+    return EMIT(builder, op, type, left, right);
+}
+
+Value emit_select(Builder *builder, Value if_false, Value if_true, Value condition) {
+    return EMIT(builder, OP_SELECT, type_of(builder, if_true), if_false, if_true, condition);
+}
+
+Value emit_call(Builder *builder, uint32_t function, const Value *arguments, uint32_t count) {
+    const Type *result = builder->module->functions.items[function]->result;
+    Inst inst = {.op = OP_CALL, .count = (uint16_t)count, .literal = function, .type = result};
+    return emit_inst(builder, inst, arguments);
+}
+
+Value emit_convert(Builder *builder, Value value, Scalar scalar) {
+    const Type *type = type_of(builder, value);
+    if (type->scalar == scalar) return value;
+    return emit(builder, OP_CONVERT, type_with_scalar(builder->module, type, scalar), &value, 1);
+}
+
+Value emit_bitcast(Builder *builder, Value value, const Type *type) {
+    return type_of(builder, value) == type ? value : emit(builder, OP_BITCAST, type, &value, 1);
+}
+
+Value emit_splat(Builder *builder, Value scalar_or_vector, uint32_t length) {
+    const Type *type = type_of(builder, scalar_or_vector);
+    if (type->count == length) return scalar_or_vector;
+    type = type_vector(type->scalar, length);
+    const Constant *constant = constant_of(builder->module, scalar_or_vector);
+    return constant ? constant_value(constant_splat(builder->module, type, constant))
+                    : emit(builder, OP_CONSTRUCT, type, &scalar_or_vector, 1);
+}
+
+Rewriter rewrite_begin(Module *module, Function *function) {
+    Code in = function->code, *out = &function->code;
+    *out = (Code){0};
+    ARRAY_RESERVE(module->arena, &out->insts, in.insts.count + in.insts.count / 8);
+    ARRAY_RESERVE(module->arena, &out->operands, in.operands.count + in.operands.count / 8);
+    Value *map = ARENA_NEW(module->arena, Value, in.insts.count);
+    return (Rewriter){.out = builder_make(module, out), .in = in, .map = map};
+}
+
+bool rewrite_next(Rewriter *rw) {
+    if (++rw->at >= rw->in.insts.count) {
+        Arena *arena = rw->out.module->arena;
+        arena_release(arena, rw->map, rw->in.insts.count * sizeof *rw->map);
+        ARRAY_RELEASE(arena, &rw->in.insts);
+        ARRAY_RELEASE(arena, &rw->in.operands);
+        return false;
+    }
+    rw->inst = &rw->in.insts.items[rw->at];
+    rw->operands = operands_of(&rw->in, rw->inst);
+    rw->out.source = rw->inst->source;
+    for (uint32_t i = 0; i < rw->inst->count; i++)
+        if (is_inst(rw->operands[i])) rw->operands[i] = rw->map[value_index(rw->operands[i])];
+    return true;
+}

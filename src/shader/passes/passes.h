@@ -1,0 +1,41 @@
+// The passes from IR to IR, in the order that they run. Each file explains its own.
+#pragma once
+
+#include "shader/ir/ir.h"
+
+// One entry point on its way to a target.
+typedef struct {
+    Module *module;
+    const AlbaCompileOptions *options;
+    AlbaOutput *output;
+    Arena *output_arena;  // for whatever `output` points to
+} Compilation;
+
+// Fills the empty module with what the entry point reaches in `source`, overrides evaluated. The
+// entry point is the last function. Sets the output's sizes and lists of subgroup matrices.
+bool specialise(const Compilation *compilation, const Module *source);
+
+// Copies each function for the places that its pointer, texture and sampler arguments name. Then a
+// parameter is never a handle, and a pointer only to the whole of a function variable.
+bool resolve_pointer_parameters(Module *module);
+
+void optimise(Module *module);
+
+// Makes every access safe and every loop finite, except where that is proven or the options waive
+// it, and marks what is INST_IN_RANGE.
+void enforce_bounds(const Compilation *compilation);
+
+// Drops unused values and functions, OP_USE and unreachable code; globals stay. Then a jump is the
+// last of its block, nothing follows a bracket that is never left through its end, and a
+// continuing block that cannot be reached is empty, without `break if`.
+void remove_dead_code(Module *module);
+
+// Runs the IR's validator in builds for tests and fuzzing.
+static inline bool check_pass(const Module *module, const char *pass) {
+#ifdef ALBA_VALIDATE_IR
+    return validate_module(module, pass);
+#else
+    (void)module, (void)pass;
+    return true;
+#endif
+}
