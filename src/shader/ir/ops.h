@@ -21,6 +21,13 @@ typedef enum {
     IS_DERIVATIVE = 1 << 10,  // takes derivatives, so only in fragment shaders
     IS_SUBGROUP = 1 << 11,
     IS_MATRIX = 1 << 12,  // a subgroup matrix builtin
+
+    // What each family of builtins has in common.
+    DERIVATIVE_FLAGS = IS_DERIVATIVE | IS_COLLECTIVE,
+    ATOMIC_FLAGS = IS_ATOMIC | READS | HAS_EFFECT,
+    BARRIER_FLAGS = IS_BARRIER | IS_COLLECTIVE | READS | HAS_EFFECT,
+    SUBGROUP_FLAGS = IS_SUBGROUP | IS_COLLECTIVE,
+    MATRIX_FLAGS = IS_MATRIX | IS_COLLECTIVE,
 } OpFlag;
 
 // Structured control flow is three kinds of bracket, and every marker shown is always there:
