@@ -1,0 +1,79 @@
+// Every word of the source is stored once, so that the later phases compare and index by NameId.
+#pragma once
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/map.h"
+#include "shader/read_wgsl/lex/token.h"
+
+typedef uint32_t NameId;  // 0 is none
+
+// Words are read eight bytes at a time, so this many zero bytes must follow the source.
+enum { SOURCE_PADDING = 8 };
+
+typedef struct {
+    uint64_t prefix;          // the first eight bytes, filled up with zeros
+    uint32_t offset, length;  // of its first appearance
+    uint32_t binding;         // the DeclarationId that it denotes in the current scope, or 0
+    uint32_t last_user;       // the last module-scope declaration that mentioned it
+    uint16_t predeclared;     // what the checker found for it, so that it looks only once
+    uint8_t token;            // TOKEN_IDENTIFIER or a keyword
+} Name;
+
+typedef struct {
+    Arena *arena;
+    const char *source;
+    ARRAY(Name) list;
+    HashIndex index;
+} Names;
+
+void names_init(Names *names, Arena *arena, const char *source, size_t source_length);
+NameId names_add(Names *names, const Probe *probe, Name name);
+
+// Up to eight bytes as a number that sorts as the text does.
+static inline uint64_t word_prefix(const char *text, size_t length) {
+    uint64_t bytes;
+    memcpy(&bytes, text, sizeof bytes);
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    bytes = __builtin_bswap64(bytes);
+#endif
+    return length >= 8 ? bytes : bytes & ~(UINT64_MAX >> 8 * length);
+}
+
+static inline NameId names_intern(Names *names, uint32_t offset, uint32_t length) {
+    const char *text = names->source + offset;
+    uint64_t prefix = word_prefix(text, length), hash = hash_mix(0, prefix);
+    for (uint32_t at = 8; at < length; at += 8)
+        hash = hash_mix(hash, word_prefix(text + at, length - at));
+
+    Probe probe = index_probe(names->arena, &names->index, hash);
+    for (NameId id; (id = index_next(&probe));) {
+        const Name *name = &names->list.items[id];
+        if (name->prefix != prefix || name->length != length) continue;
+        if (length <= 8 || !memcmp(names->source + name->offset, text, length)) return id;
+    }
+    return names_add(names, &probe, (Name){.prefix = prefix, .offset = offset, .length = length});
+}
+
+static inline bool name_equals(const Names *names, NameId id, const char *string) {
+    const Name *name = &names->list.items[id];
+    const char *text = names->source + name->offset;
+    return text[0] == string[0] && !strncmp(text, string, name->length) && !string[name->length];
+}
+
+// WGSL, "Reserved Words".
+bool name_is_reserved(const Names *names, NameId id);
+
+// A copy with a NUL behind it, for messages.
+const char *name_string(const Names *names, NameId id);
+
+// A static table whose rows each start with a zero-filled `char` array, and are sorted by it.
+typedef struct {
+    const char *rows;
+    uint32_t count, row_size;
+} WordTable;
+#define WORD_TABLE(array) ((WordTable){(const char *)(array), COUNT_OF(array), sizeof(array)[0]})
+
+// The row that starts with this name, counted from 1; 0 when there is none.
+uint32_t name_find(const Names *names, NameId id, WordTable table);
