@@ -20,6 +20,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-p
 # Constant folding must round after every step.
 add_compile_options(-ffp-contract=off)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE STREQUAL Release)
+  add_compile_definitions(ALBA_VALIDATE_IR)  # check the IR after every pass
+endif()
 if(ALBA_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -37,6 +37,6 @@ void *array_grow(Arena *arena, void *items, uint32_t *capacity, size_t needed, s
      (array)->items = NULL, (void)((array)->count = (array)->capacity = 0))
 
 // Declares `item` as a pointer to each element in turn.
-#define ARRAY_EACH(item, array)                            \
-    for (__typeof__((array)->items) item = (array)->items; \
+#define ARRAY_EACH(item, array)                              \
+    for (__typeof__(*(array)->items) *item = (array)->items; \
          item && item < (array)->items + (array)->count; item++)

@@ -5,11 +5,15 @@ static HashIndex copy_index(Arena *arena, HashIndex index) {
     return index;
 }
 
-#define COPY_ARRAY(arena, array)                                                         \
-    {                                                                                    \
-        arena_copy(arena, (array).items, (array).count * sizeof(void *)), (array).count, \
-            (array).count                                                                \
+#define COPY_ARRAY(arena, array)                                                                \
+    {                                                                                           \
+        arena_copy(arena, (array).items, (array).count * sizeof *(array).items), (array).count, \
+            (array).count                                                                       \
     }
+
+Code copy_code(Arena *arena, const Code *code) {
+    return (Code){COPY_ARRAY(arena, code->insts), COPY_ARRAY(arena, code->operands)};
+}
 
 Module module_derive(const Module *parent, Arena *arena, Diagnostics *diagnostics) {
     return (Module){.arena = arena,

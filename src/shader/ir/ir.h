@@ -102,6 +102,8 @@ Module module_derive(const Module *parent, Arena *arena, Diagnostics *diagnostic
 Function *module_add_function(Module *module, const char *name, const Type *result);
 Value module_add_global(Module *module, Global global);
 
+Code copy_code(Arena *arena, const Code *code);
+
 // The one entry point of a specialised module.
 static inline Function *module_entry(const Module *module) {
     return ARRAY_LAST(&module->functions);

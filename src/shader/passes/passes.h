@@ -12,8 +12,10 @@ typedef struct {
 } Compilation;
 
 // Fills the empty module with what the entry point reaches in `source`, overrides evaluated. The
-// entry point is the last function. Sets the output's sizes and lists of subgroup matrices.
+// entry point is the last function. Sets the output's entry name and sizes.
 bool specialise(const Compilation *compilation, const Module *source);
+
+void list_subgroup_matrices(const Compilation *compilation);
 
 // Copies each function for the places that its pointer, texture and sampler arguments name. Then a
 // parameter is never a handle, and a pointer only to the whole of a function variable.

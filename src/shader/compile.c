@@ -1,0 +1,121 @@
+// The public entry point that takes one entry point of a module through the passes to a target.
+#include <stdlib.h>
+
+#include "shader/job.h"
+#include "shader/passes/flatten_buffers.h"
+#include "shader/passes/passes.h"
+#include "shader/source.h"
+#include "shader/targets.h"
+#include "shader/write_wgsl/write.h"
+
+// The object behind an AlbaOutput pointer.
+typedef struct {
+    AlbaOutput public;
+    Job job;
+} Output;
+
+typedef struct {
+    const Shader *shader;
+    AlbaCompileOptions options;
+    Output *output;
+} Request;
+
+static void keep_text(const Compilation *compilation, Text *text) {
+    compilation->output->code = arena_string(compilation->output_arena, text->items, text->count);
+    compilation->output->size = text->count;
+}
+
+static void compile_to_wgsl(const Compilation *compilation, const Module *module) {
+    Text text = {.arena = compilation->module->arena};
+    write_wgsl(&text, module, compilation->options->minify);
+    keep_text(compilation, &text);
+}
+
+static void compile_to_ir(const Compilation *compilation) {
+    Text text = {.arena = compilation->module->arena};
+    print_module(&text, compilation->module);
+    keep_text(compilation, &text);
+}
+
+// The passes that every target but WGSL shares.
+static bool prepare(const Compilation *compilation) {
+    Module *module = compilation->module;
+    remove_dead_code(module);
+    if (!check_pass(module, "remove_dead_code")) return false;
+    if (!resolve_pointer_parameters(module) || !check_pass(module, "resolve_pointer_parameters"))
+        return false;
+    remove_buffer_views(module);
+    if (!check_pass(module, "remove_buffer_views")) return false;
+    if (!compilation->options->disable_optimiser) optimise(module);
+    if (!check_pass(module, "optimise")) return false;
+    enforce_bounds(compilation);
+    if (!check_pass(module, "enforce_bounds")) return false;
+    remove_dead_code(module);
+    return check_pass(module, "remove_dead_code");
+}
+
+static void locate_bounds_notes(const Request *request) {
+    AlbaOutput *output = &request->output->public;
+    if (!output->bounds_count) return;
+    Lines lines = find_lines(&request->output->job.scratch, &request->shader->public);
+    for (uint32_t i = 0; i < output->bounds_count; i++)
+        locate_span(&lines, (AlbaSpan *)&output->bounds[i].span);
+}
+
+static void compile(void *context) {
+    const Request *request = context;
+    const AlbaCompileOptions *options = &request->options;
+    const Module *source = &request->shader->module;
+    Job *job = &request->output->job;
+    if (request->shader->public.status != ALBA_OK) {
+        report_error(&job->diagnostics, (Span){0}, "the shader is not valid");
+        return;
+    }
+
+    Module module = module_derive(source, &job->scratch, &job->diagnostics);
+    Compilation compilation = {&module, options, &request->output->public, &job->kept};
+    if (options->target == ALBA_TARGET_WGSL && !options->entry_point && !options->override_count) {
+        compile_to_wgsl(&compilation, source);
+        return;
+    }
+    if (!specialise(&compilation, source) || !check_pass(&module, "specialise")) return;
+    list_subgroup_matrices(&compilation);
+    if (options->target == ALBA_TARGET_WGSL) compile_to_wgsl(&compilation, &module);
+    if (options->target == ALBA_TARGET_WGSL || options->target == ALBA_TARGET_NONE) return;
+
+    if (!prepare(&compilation)) return;
+    locate_bounds_notes(request);
+    switch (options->target) {
+    case ALBA_TARGET_SPIRV: compile_to_spirv(&compilation); break;
+    case ALBA_TARGET_IR: compile_to_ir(&compilation); break;
+    case ALBA_TARGET_MSL:
+    case ALBA_TARGET_HLSL:
+    case ALBA_TARGET_GLSL: compile_to_c_like(&compilation); break;
+    default: report_error(&job->diagnostics, (Span){0}, "there is no target %u", options->target);
+    }
+}
+
+static const AlbaOutput no_output = {
+    .status = ALBA_OUT_OF_MEMORY, .diagnostics = &out_of_memory_diagnostic, .diagnostic_count = 1};
+
+AlbaOutput *alba_compile(const AlbaShader *shader, const AlbaCompileOptions *options) {
+    Output *output = malloc(sizeof *output);
+    if (!output) return (AlbaOutput *)&no_output;
+    output->public = (AlbaOutput){0};
+    Request request = {(const Shader *)shader, options ? *options : (AlbaCompileOptions){0},
+                       output};
+    job_run(&output->job, compile, &request, shader);
+
+    const Diagnostics *diagnostics = &output->job.diagnostics;
+    if (diagnostics->status != ALBA_OK)
+        output->public = (AlbaOutput){.status = diagnostics->status};
+    output->public.diagnostics = diagnostics->list.items;
+    output->public.diagnostic_count = diagnostics->list.count;
+    return &output->public;
+}
+
+void alba_output_free(AlbaOutput *output) {
+    if (!output || output == &no_output) return;
+    arena_free(&((Output *)output)->job.kept);
+    free(output);
+}

@@ -1,0 +1,31 @@
+// Placeholders that let the library link. Each goes when its real definition arrives.
+#include "shader/ir/fold.h"
+#include "shader/read_spirv/read.h"
+#include "shader/read_wgsl/read.h"
+#include "shader/reflect/reflect.h"
+#include "shader/targets.h"
+#include "shader/write_wgsl/write.h"
+
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#define MISSING(diagnostics) report_unsupported(diagnostics, (Span){0}, "%s is missing", __func__)
+// clang-format off
+
+bool read_wgsl(Module *m, Arena *s, const char *t, uint32_t l, const AlbaReadOptions *o) { return MISSING(m->diagnostics); }
+
+bool read_spirv(Module *m, Arena *s, const uint32_t *w, size_t c, const AlbaReadOptions *o) { return MISSING(m->diagnostics); }
+
+AlbaReflection reflect_module(const Module *m, Arena *s) { return (AlbaReflection){0}; }
+
+const Constant *fold(const Folder *f, const Operation *o) { return NULL; }
+
+bool check_known_operands(const Folder *f, const Operation *o) { return true; }
+
+bool compile_to_spirv(const Compilation *c) { return MISSING(c->module->diagnostics); }
+
+void write_wgsl(Text *t, const Module *m, bool minify) {}
+
+bool compile_to_c_like(const Compilation *c) { return MISSING(c->module->diagnostics); }
+
+void optimise(Module *m) {}
+
+void enforce_bounds(const Compilation *c) {}
