@@ -173,7 +173,7 @@ function struct({ name, options, fields }, types) {
     if (options.includes('extensible')) {
         members.unshift('WGPUChainedStruct *nextInChain');
         values.unshift('NULL');
-    } else if (options.includes('extension')) {
+    } else if (options.includes('extends')) {
         members.unshift('WGPUChainedStruct chain');
         values.unshift(`{NULL, WGPUSType_${name}}`);
     }

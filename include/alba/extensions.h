@@ -1,6 +1,7 @@
 // What Alba offers beyond webgpu.h. Generated from api/extensions.api: edit that, not this.
 //
-// Names, values and layouts are Dawn's, so that programs written for it keep working.
+// Names that start with alba are its own. The rest have Dawn's names, values and layouts, so that
+// programs written for it keep working.
 // clang-format off
 #ifndef ALBA_EXTENSIONS_H
 #define ALBA_EXTENSIONS_H
@@ -75,6 +76,11 @@ WGPU_EXPORT void wgpuAdapterPropertiesSubgroupMatrixConfigsFreeMembers(
 // Reports an error as if one of the device's own calls had raised it.
 WGPU_EXPORT void wgpuDeviceInjectError(WGPUDevice device, WGPUErrorType type,
     WGPUStringView message) WGPU_FUNCTION_ATTRIBUTE;
+// Says how many adapters match the options, and stores the first `capacity` of them, best first.
+// The caller releases those.
+WGPU_EXPORT size_t albaInstanceEnumerateAdapters(WGPUInstance instance,
+    WGPU_NULLABLE WGPURequestAdapterOptions const *options, size_t capacity,
+    WGPU_NULLABLE WGPUAdapter *adapters) WGPU_FUNCTION_ATTRIBUTE;
 
 #ifdef __cplusplus
 }

@@ -739,4 +739,5 @@
     X(wgpuTextureViewAddRef) \
     X(wgpuTextureViewRelease) \
     X(wgpuAdapterPropertiesSubgroupMatrixConfigsFreeMembers) \
-    X(wgpuDeviceInjectError)
+    X(wgpuDeviceInjectError) \
+    X(albaInstanceEnumerateAdapters)
