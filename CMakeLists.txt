@@ -5,8 +5,9 @@ project(alba VERSION 0.1.0 LANGUAGES C DESCRIPTION "WebGPU and a WGSL compiler i
 include(CMakeDependentOption)
 option(ALBA_RUNTIME "Build the WebGPU library as well as the compiler" ON)
 cmake_dependent_option(ALBA_COMMAND "Build the alba command" ${PROJECT_IS_TOP_LEVEL} ALBA_RUNTIME OFF)
-cmake_dependent_option(ALBA_TESTS "Build tests, examples, benchmarks and bindings"
+cmake_dependent_option(ALBA_TESTS "Build tests, examples and benchmarks"
                        ${PROJECT_IS_TOP_LEVEL} ALBA_COMMAND OFF)
+cmake_dependent_option(ALBA_NODE "Build the Node addon" ${PROJECT_IS_TOP_LEVEL} ALBA_RUNTIME OFF)
 option(ALBA_WERROR "Treat warnings as errors" OFF)
 option(ALBA_FUZZ "Instrument for libFuzzer and build the fuzzers (needs clang)" OFF)
 set(ALBA_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
@@ -15,21 +16,21 @@ include(cmake/flags.cmake)
 include(cmake/libraries.cmake)
 
 if(ALBA_COMMAND)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-  file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
-  if(command_sources)
-    add_executable(alba ${command_sources})
-    target_compile_definitions(alba PRIVATE ALBA_VERSION="${PROJECT_VERSION}")
-    target_link_libraries(alba PRIVATE alba::webgpu_static PkgConfig::jansson)
+  include(cmake/command.cmake)
+endif()
+
+if(ALBA_NODE)
+  file(GLOB node CONFIGURE_DEPENDS bindings/node/CMakeLists.txt)
+  if(node)
+    add_subdirectory(bindings/node)
   endif()
 endif()
 
 if(ALBA_TESTS)
   enable_testing()
   include(cmake/testing.cmake)
-  file(GLOB lists CONFIGURE_DEPENDS bindings/*/CMakeLists.txt examples/CMakeLists.txt
-       examples/*/CMakeLists.txt bench/*/CMakeLists.txt tests/*/CMakeLists.txt)
+  file(GLOB lists CONFIGURE_DEPENDS examples/CMakeLists.txt examples/*/CMakeLists.txt
+       bench/*/CMakeLists.txt tests/*/CMakeLists.txt)
   foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)
     add_subdirectory(${folder})

@@ -1,0 +1,15 @@
+# The `alba` command. Its parts are a library, because the shader tests take the same flags and run
+# kernels in the same way.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
+add_internal_library(alba_command ${command_sources})
+target_link_libraries(alba_command PUBLIC PkgConfig::jansson m)
+target_link_options(alba_command INTERFACE -no-pie -Wl,--unresolved-symbols=ignore-in-object-files)
+
+add_executable(alba src/cli/main.c)
+target_compile_definitions(alba PRIVATE ALBA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(alba PRIVATE alba_command alba::webgpu_static)

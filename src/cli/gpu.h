@@ -1,0 +1,47 @@
+// A WebGPU device with every feature and limit of its adapter, used with blocking calls.
+#pragma once
+
+#include <alba/extensions.h>
+#include <alba/shader.h>
+
+typedef struct {
+    WGPUInstance instance;
+    WGPUAdapter adapter;
+    WGPUDevice device;
+    WGPUQueue queue;
+    WGPULimits limits;
+    char error[2048];  // the first, or ""
+} Gpu;
+
+// The first adapter whose name holds `wanted`, or the best if that is NULL. Of `options`, the
+// switches for bounds checks and the optimiser count. `gpu` must not move until it is closed.
+void open_gpu(Gpu *gpu, const char *wanted, const AlbaCompileOptions *options);
+void close_gpu(Gpu *gpu);
+
+void wait_for(const Gpu *gpu, WGPUFuture future);
+
+// Keeps `message` unless there is an error already.
+void record_error(Gpu *gpu, WGPUStringView message);
+
+// The WGSL name of one of `extensions` that the device lacks, or NULL.
+const char *missing_extension(const Gpu *gpu, uint32_t extensions);
+
+static inline WGPUStringView view_of(const char *text) {
+    return (WGPUStringView){text, WGPU_STRLEN};
+}
+
+typedef struct {
+    WGPUInstance instance;
+    WGPUAdapter *items;
+    size_t count;
+} Adapters;
+
+// Best first. Gives up, with the library's reason, when there is none.
+Adapters find_adapters(void);
+void free_adapters(Adapters *adapters);
+
+typedef struct {
+    char text[512];
+} AdapterName;
+
+AdapterName adapter_name(WGPUAdapter adapter);

@@ -1,0 +1,33 @@
+// One dispatch of a compute shader whose bindings are all buffers. Failures land in `gpu->error`.
+#pragma once
+
+#include "cli/gpu.h"
+#include "cli/program.h"
+
+typedef struct {
+    // What the caller fills in.
+    Gpu *gpu;
+    const AlbaShader *shader;
+    Bytes spirv;  // what the shader was read from, unless that was WGSL
+    const AlbaEntryPoint *entry;
+    const AlbaCompileOptions *options;  // for its overrides
+    const Bytes *inputs;                // for each of the entry point's bindings
+    Bytes immediate;
+    uint32_t groups[3];
+
+    WGPUComputePipeline pipeline;
+    WGPUBuffer *buffers;
+    WGPUBindGroup *bind_groups;  // up to the last that is used; NULL where there is a gap
+    uint32_t bind_group_count;
+} Kernel;
+
+// Call `release_kernel` whatever the result.
+bool prepare_kernel(Kernel *kernel);
+void release_kernel(Kernel *kernel);
+
+// Fills the buffers from the inputs and dispatches. Returns the time that the dispatch took in
+// milliseconds, by the device's clock if it has one.
+double launch_kernel(const Kernel *kernel);
+
+// A binding's contents, from `allocate`.
+Bytes read_binding(const Kernel *kernel, uint32_t index);

@@ -1,0 +1,178 @@
+// `alba run`: fills a kernel's buffers, dispatches it once, and shows or saves the results.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/buffers.h"
+#include "cli/commands.h"
+#include "cli/kernel.h"
+#include "cli/source.h"
+#include "cli/values.h"
+
+typedef struct {
+    const Options *options;
+    Kernel kernel;
+    Variable *variables;  // for each of the entry point's bindings, as are the inputs
+    Bytes *inputs;
+} Run;
+
+static uint32_t find_variable(const AlbaEntryPoint *entry, const char *name) {
+    NameList names = {0};
+    for (uint32_t i = 0; i < entry->binding_count; i++) {
+        if (strcmp(entry->bindings[i].name, name) == 0) return i;
+        name_list_add(&names, entry->bindings[i].name);
+    }
+    give_up("%s uses no buffer called '%s'; it uses %s", entry->name, name,
+            names.text[0] ? names.text : "none");
+}
+
+static void check_device(const Gpu *gpu) {
+    if (gpu->error[0]) give_up("%s", gpu->error);
+}
+
+// ---- Inputs
+
+static void describe_variables(Run *run) {
+    const AlbaEntryPoint *entry = run->kernel.entry;
+    const WGPULimits *limits = &run->kernel.gpu->limits;
+    for (uint32_t i = 0; i < entry->binding_count; i++) {
+        const AlbaBinding *binding = &entry->bindings[i];
+        if (!is_buffer(binding))
+            give_up("'%s' is %s, and only buffers can be bound", binding->name,
+                    binding->type->name);
+        uint64_t max_size = binding->kind == ALBA_BINDING_UNIFORM_BUFFER
+                                ? limits->maxUniformBufferBindingSize
+                                : limits->maxStorageBufferBindingSize;
+        run->variables[i] = (Variable){binding->name, binding->type, binding->min_size, max_size};
+    }
+}
+
+static void load_buffers(Run *run) {
+    const AlbaEntryPoint *entry = run->kernel.entry;
+    const Assignments *binds = &run->options->binds;
+    for (uint32_t i = 0; i < binds->count; i++) {
+        uint32_t index = find_variable(entry, binds->items[i].name);
+        if (run->inputs[index].data) give_up("'%s' is bound twice", binds->items[i].name);
+        run->inputs[index] = load_variable(&run->variables[index], binds->items[i].value);
+    }
+    for (uint32_t i = 0; i < entry->binding_count; i++) {
+        const Variable *variable = &run->variables[i];
+        if (!run->inputs[i].data)
+            give_up("'%s' (%s) is not bound; add --bind %s=SOURCE", variable->name,
+                    variable->type->name, variable->name);
+    }
+}
+
+static void load_immediate(Run *run) {
+    const AlbaEntryPoint *entry = run->kernel.entry;
+    const char *source = run->options->immediate;
+    if (!entry->immediate_type != !source)
+        give_up(source ? "%s uses no var<immediate>"
+                       : "%s uses a var<immediate>; add --immediate SOURCE",
+                entry->name);
+    if (!source) return;
+    Variable variable = {"the immediate", entry->immediate_type, entry->immediate_type->size,
+                         run->kernel.gpu->limits.maxImmediateSize};
+    Bytes given = load_variable(&variable, source);
+    size_t size = (given.size + 3) / 4 * 4;
+    run->kernel.immediate = (Bytes){memcpy(allocate(size, 1), given.data, given.size), size};
+    free(given.data);
+}
+
+// ---- Results
+
+// Before the kernel runs, so that a slip does not waste a long run.
+static void check_outputs(const Run *run) {
+    const Assignments *prints = &run->options->prints, *saves = &run->options->saves;
+    for (uint32_t i = 0; i < prints->count; i++)
+        find_variable(run->kernel.entry, prints->items[i].name);
+    for (uint32_t i = 0; i < saves->count; i++)
+        check_saving(&run->variables[find_variable(run->kernel.entry, saves->items[i].name)],
+                     saves->items[i].value);
+}
+
+static void write_outputs(const Run *run, const Assignments *outputs) {
+    for (uint32_t i = 0; i < outputs->count; i++) {
+        uint32_t index = find_variable(run->kernel.entry, outputs->items[i].name);
+        Bytes buffer = read_binding(&run->kernel, index);
+        check_device(run->kernel.gpu);
+        if (outputs->items[i].value)
+            save_variable(&run->variables[index], buffer, outputs->items[i].value);
+        else
+            print_values(run->variables[index].type, buffer);
+        free(buffer.data);
+    }
+}
+
+static int compare_times(const void *a, const void *b) {
+    double left = *(const double *)a, right = *(const double *)b;
+    return (left > right) - (left < right);
+}
+
+// The first launch is left out, because a cold device is slow.
+static void report_time(const Kernel *kernel) {
+    enum { MAX_RUNS = 15, ENOUGH_MILLISECONDS = 1000 };
+    double times[MAX_RUNS], total = 0;
+    int runs = 0;
+    while (runs < MAX_RUNS && total < ENOUGH_MILLISECONDS)
+        total += times[runs++] = launch_kernel(kernel);
+    check_device(kernel->gpu);
+    qsort(times, (size_t)runs, sizeof *times, compare_times);
+    fflush(stdout);
+    fprintf(stderr, "%s: %.4f ms, the median of %d on %s\n", kernel->entry->name, times[runs / 2],
+            runs, adapter_name(kernel->gpu->adapter).text);
+}
+
+// ---- The command
+
+static void run_on(Gpu *gpu, const Source *source, const AlbaEntryPoint *entry) {
+    const Options *options = source->options;
+    Run run = {options, .variables = allocate(entry->binding_count, sizeof(Variable)),
+               .inputs = allocate(entry->binding_count, sizeof(Bytes))};
+    run.kernel = (Kernel){gpu, source->shader, source->spirv, entry, &options->compile, run.inputs};
+    memcpy(run.kernel.groups, options->groups, sizeof options->groups);
+    describe_variables(&run);
+    load_buffers(&run);
+    load_immediate(&run);
+    check_outputs(&run);
+
+    if (prepare_kernel(&run.kernel)) launch_kernel(&run.kernel);
+    check_device(gpu);
+    write_outputs(&run, &options->saves);
+    write_outputs(&run, &options->prints);
+    if (options->time) report_time(&run.kernel);
+
+    release_kernel(&run.kernel);
+    for (uint32_t i = 0; i < entry->binding_count; i++) free(run.inputs[i].data);
+    free(run.kernel.immediate.data);
+    free(run.inputs);
+    free(run.variables);
+}
+
+static bool run_source(const Source *source) {
+    const AlbaEntryPoint *entry = choose_entry_point(source);
+    if (entry->stage != ALBA_STAGE_COMPUTE) give_up("%s is not a compute entry point", entry->name);
+
+    // Pipeline-time errors are faults in the shader, and get the same diagnostics as the rest.
+    AlbaCompileOptions options = source->options->compile;
+    options.target = ALBA_TARGET_NONE;
+    AlbaOutput *output = compile_source(source, &options);
+    if (!output) return false;
+    alba_output_free(output);
+
+    Gpu gpu;
+    open_gpu(&gpu, source->options->adapter, &options);
+    const char *missing = missing_extension(&gpu, source->shader->reflection.extensions);
+    if (missing)
+        give_up("the shader enables %s, which %s lacks", missing, adapter_name(gpu.adapter).text);
+    run_on(&gpu, source, entry);
+    close_gpu(&gpu);
+    return true;
+}
+
+int run_command(const Options *options) {
+    Source source;
+    bool ok = open_source(&source, options, options->files[0]) && run_source(&source);
+    close_source(&source);
+    return ok ? EXIT_SUCCESS : EXIT_SHADER_FAULT;
+}

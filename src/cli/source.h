@@ -1,0 +1,33 @@
+// A shader file, read and checked, and the diagnostics that come of using it.
+#pragma once
+
+#include "cli/options.h"
+#include "cli/program.h"
+
+typedef struct {
+    const Options *options;
+    const char *path;
+    AlbaShader *shader;
+    Bytes spirv;  // the module, when the file held one
+} Source;
+
+// Reports what is wrong with the shader and returns false, unless it is valid. Close it either way.
+bool open_source(Source *source, const Options *options, const char *path);
+void close_source(Source *source);
+
+// The entry point that `--entry` names, or the only one. Gives up if there is no such choice.
+const AlbaEntryPoint *choose_entry_point(const Source *source);
+
+// The index of the override that `key` names by name or by id, or -1.
+int find_override(const AlbaReflection *reflection, const char *key);
+
+// Whether `options` give a value to every override that the entry point needs one for.
+bool has_override_values(const AlbaReflection *reflection, const AlbaEntryPoint *entry,
+                         const AlbaCompileOptions *options);
+
+// Compiles and reports diagnostics. NULL means that there was an error.
+AlbaOutput *compile_source(const Source *source, const AlbaCompileOptions *options);
+
+// The diagnostic as the library words it, from `allocate`.
+char *format_diagnostic(const AlbaShader *shader, const AlbaDiagnostic *diagnostic,
+                        const char *path, bool colour);
