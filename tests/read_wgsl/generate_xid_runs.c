@@ -1,4 +1,4 @@
-// Prints src/shader/read_wgsl/lex/xid_runs.inc from libunistring 1.0, whose data is Unicode 14.
+// Prints src/base/xid_runs.inc from libunistring 1.0, whose data is Unicode 14.
 #include <stdio.h>
 #include <unictype.h>
 

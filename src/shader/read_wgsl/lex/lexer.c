@@ -1,7 +1,7 @@
 // WGSL, "Textual Structure". Every scanning loop stops at the NUL behind the source.
 #include "shader/read_wgsl/lex/lexer.h"
 
-#include "shader/read_wgsl/lex/unicode.h"
+#include "base/unicode.h"
 
 enum { BATCH_TOKENS = 64 };
 

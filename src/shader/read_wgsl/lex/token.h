@@ -2,35 +2,7 @@
 #pragma once
 
 #include "base/common.h"
-
-// In the order of their spellings, which `names.c` searches.
-#define KEYWORDS(X)                 \
-    X(ALIAS, "alias")               \
-    X(BREAK, "break")               \
-    X(CASE, "case")                 \
-    X(CONST, "const")               \
-    X(CONST_ASSERT, "const_assert") \
-    X(CONTINUE, "continue")         \
-    X(CONTINUING, "continuing")     \
-    X(DEFAULT, "default")           \
-    X(DIAGNOSTIC, "diagnostic")     \
-    X(DISCARD, "discard")           \
-    X(ELSE, "else")                 \
-    X(ENABLE, "enable")             \
-    X(FALSE, "false")               \
-    X(FN, "fn")                     \
-    X(FOR, "for")                   \
-    X(IF, "if")                     \
-    X(LET, "let")                   \
-    X(LOOP, "loop")                 \
-    X(OVERRIDE, "override")         \
-    X(REQUIRES, "requires")         \
-    X(RETURN, "return")             \
-    X(STRUCT, "struct")             \
-    X(SWITCH, "switch")             \
-    X(TRUE, "true")                 \
-    X(VAR, "var")                   \
-    X(WHILE, "while")
+#include "shader/ir/wgsl_words.h"
 
 #define PUNCTUATION(X)           \
     X(OPEN_PAREN, "(")           \

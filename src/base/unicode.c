@@ -1,4 +1,4 @@
-#include "shader/read_wgsl/lex/unicode.h"
+#include "base/unicode.h"
 
 CodePoint decode_utf8(const char *text) {
     static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
@@ -21,7 +21,7 @@ typedef enum { XID_NONE, XID_CONTINUE, XID_START } XidClass;
 
 // Each entry opens a run of code points of one class: the run's first, times 4, plus the class.
 static const uint32_t xid_runs[] = {
-#include "shader/read_wgsl/lex/xid_runs.inc"
+#include "base/xid_runs.inc"
 };
 
 static XidClass xid_class(uint32_t code_point) {
