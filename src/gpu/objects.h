@@ -141,6 +141,7 @@ typedef struct {
 
 typedef struct {
     bool disable_robustness, disable_optimiser, timestamp_quantization;
+    bool ignore_device_robustness;  // shaders check every bound, even those that the device would
 } Toggles;
 
 struct WGPUAdapterImpl {
