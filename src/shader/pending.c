@@ -20,8 +20,6 @@ const Constant *fold(const Folder *f, const Operation *o) { return NULL; }
 
 bool check_known_operands(const Folder *f, const Operation *o) { return true; }
 
-bool compile_to_spirv(const Compilation *c) { return MISSING(c->module->diagnostics); }
-
 void write_wgsl(Text *t, const Module *m, bool minify) {}
 
 bool compile_to_c_like(const Compilation *c) { return MISSING(c->module->diagnostics); }

@@ -22,6 +22,37 @@ void guard_operations(const Compilation *compilation);
 // for integer products only, and OP_ABS and OP_REMAINDER for their i32 forms.
 void expand_builtins(Module *module, const bool missing[OP_COUNT]);
 
+// Afterwards, the only values with a dynamic index are vectors: the rest are read through pointers.
+void index_values_in_memory(Module *module);
+
 // Gives one exit to each function that a collective operation can follow, since drivers need not
 // bring invocations together again after separate returns.
 void merge_returns(Module *module);
+
+// ---- For the passes above
+
+typedef bool InstTest(const Inst *inst, const void *context);
+
+// Most functions have nothing to lower, and looking is much cheaper than rewriting.
+static inline bool any_inst(const Code *code, InstTest *test, const void *context) {
+    EACH_INST(at, code) {
+        if (test(&code->insts.items[at], context)) return true;
+    }
+    return false;
+}
+
+// An operator, `min` or `max` whose operands need no guard.
+static inline Value emit_in_range(Builder *builder, Op op, Value left, Value right) {
+    Value result = emit_binary(builder, op, left, right);
+    inst_of(builder->code, result)->flags |= INST_IN_RANGE;
+    return result;
+}
+
+// `low` is no more than `high`.
+static inline Value emit_clamp_between(Builder *builder, Value value, double low, double high) {
+    const Type *type = type_of(builder, value);
+    Value from = number_value(builder, type, low), to = number_value(builder, type, high);
+    return emit_inst(builder,
+                     (Inst){.op = OP_CLAMP, .flags = INST_IN_RANGE, .count = 3, .type = type},
+                     (Value[]){value, from, to});
+}

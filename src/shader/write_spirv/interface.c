@@ -1,0 +1,280 @@
+// What the shader shares with the pipeline: module-scope variables, and the entry point's inputs,
+// outputs and execution modes. WGSL passes inputs and outputs by value, and SPIR-V in variables.
+#include "shader/write_spirv/writer.h"
+
+// `initial` may be 0.
+static Id put_variable(Writer *w, uint32_t storage_class, Id type, Id initial, const char *name) {
+    Id pointer = pointer_type_id(w, storage_class, type);
+    Id id = put_typed(w, &w->declarations, SpvOpVariable, pointer,
+                      (uint32_t[]){storage_class, initial}, initial ? 2 : 1);
+    ARRAY_PUSH(w->arena, &w->interface, id);
+    put_name(w, id, name);
+    return id;
+}
+
+// ---- Module-scope variables
+
+static bool clamps_depth(Writer *w) {
+    if (!w->options->spirv.clamp_depth) return false;
+    ARRAY_EACH(output, &w->outputs) {
+        if (output->io.builtin == ALBA_BUILTIN_FRAG_DEPTH) return true;
+    }
+    return false;
+}
+
+// A stage has one block of push constants, so the depth range joins the shader's own immediates.
+static Id declare_depth_range(Writer *w, const Global *immediates) {
+    uint32_t offset = w->options->spirv.depth_range_offset, count = 0;
+    Member members[3];
+    if (immediates) members[count++] = (Member){"contents", immediates->type->element};
+    w->depth_range_member = count;
+    members[count++] = (Member){"min_depth", F32_TYPE, offset};
+    members[count++] = (Member){"max_depth", F32_TYPE, offset + F32_TYPE->size};
+    Id block = declare_block(w, members, count);
+    return w->depth_range = put_variable(w, SpvStorageClassPushConstant, block, 0,
+                                         immediates ? immediates->name : NULL);
+}
+
+static GlobalState declare_buffer(Writer *w, const Global *global) {
+    const Type *store = global->type->element;
+    Space space = global_space(global);
+    if (store->flags & TYPE_HAS_F16)
+        require(w, space == SPACE_STORAGE   ? SpvCapabilityStorageBuffer16BitAccess
+                   : space == SPACE_UNIFORM ? SpvCapabilityUniformAndStorageBuffer16BitAccess
+                                            : SpvCapabilityStoragePushConstant16);
+    if (space == SPACE_IMMEDIATE && clamps_depth(w))
+        return (GlobalState){declare_depth_range(w, global), .wrapped = true};
+
+    Id block = form_id(w, store, FORM_BLOCK);
+    Id id = put_variable(w, spirv_storage_classes[space], block, 0, global->name);
+    return (GlobalState){id, .wrapped = store->kind != TYPE_STRUCT};
+}
+
+static GlobalState declare_global(Writer *w, const Global *global) {
+    Space space = global_space(global);
+    if (form_in(space) == FORM_LAID_OUT) return declare_buffer(w, global);
+
+    const Type *store = space == SPACE_HANDLE ? global->type : global->type->element;
+    Id initial = space == SPACE_HANDLE        ? 0
+                 : has_value(global->initial) ? id_of(w, global->initial)
+                                              : null_id(w, store);
+    Id type = type_id(w, store);
+    return (GlobalState){
+        put_variable(w, spirv_storage_classes[space], type, initial, global->name)};
+}
+
+static AlbaBindingMap target_binding(const Writer *w, const Global *global) {
+    for (uint32_t i = 0; i < w->options->binding_map_count; i++) {
+        AlbaBindingMap map = w->options->binding_map[i];
+        if (map.group == global->group && map.binding == global->binding) return map;
+    }
+    return (AlbaBindingMap){.target_group = global->group, .target_binding = global->binding};
+}
+
+// The access of the variables that SPIR-V would otherwise take to be writable; 0 for the rest.
+static uint32_t declared_access(const Global *global) {
+    const Type *type = global->type;
+    if (type->kind == TYPE_TEXTURE)
+        return type->texture.kind == TEXTURE_STORAGE ? type->texture.access : 0;
+    Space space = global_space(global);
+    return space == SPACE_STORAGE || space == SPACE_PRIVATE ? type->access : 0;
+}
+
+GlobalState *use_global(Writer *w, Value value) {
+    GlobalState *state = &w->globals[value_index(value)];
+    if (state->id) return state;
+
+    const Global *global = global_of(w->module, value);
+    *state = declare_global(w, global);
+    if (global_has_binding(global)) {
+        AlbaBindingMap map = target_binding(w, global);
+        DECORATE(w, state->id, SpvDecorationDescriptorSet, map.target_group);
+        DECORATE(w, state->id, SpvDecorationBinding, map.target_binding);
+    }
+    uint32_t access = declared_access(global);
+    if (access == ALBA_ACCESS_READ) DECORATE(w, state->id, SpvDecorationNonWritable);
+    if (access == ALBA_ACCESS_WRITE) DECORATE(w, state->id, SpvDecorationNonReadable);
+    return state;
+}
+
+static bool is_used_and_writable(const Writer *w, uint32_t index) {
+    const Global *global = &w->module->globals.items[index];
+    return w->globals[index].id && global_has_binding(global) &&
+           declared_access(global) & ALBA_ACCESS_WRITE;
+}
+
+static uint64_t binding_key(const Global *global) {
+    return (uint64_t)global->group << 32 | global->binding;
+}
+
+// WebGPU keeps writable bindings apart, so only two views of the same binding can overlap.
+void decorate_shared_globals(Writer *w) {
+    Map views = {0};
+    for (uint32_t i = 0; i < w->module->globals.count; i++) {
+        uint64_t key = binding_key(&w->module->globals.items[i]);
+        if (is_used_and_writable(w, i)) map_put(w->arena, &views, key, map_get(&views, key) + 1);
+    }
+    for (uint32_t i = 0; i < w->module->globals.count; i++) {
+        if (!is_used_and_writable(w, i)) continue;
+        const Global *global = &w->module->globals.items[i];
+        bool aliased = map_get(&views, binding_key(global)) > 1;
+        bool shared = is_handle(global->type) ? w->shares_textures : w->shares_storage;
+        if (aliased) DECORATE(w, w->globals[i].id, SpvDecorationAliased);
+        if (shared && (aliased || w->globals[i].written) && !w->vulkan_memory_model)
+            DECORATE(w, w->globals[i].id, SpvDecorationCoherent);
+    }
+}
+
+// ---- Inputs and outputs
+
+// Many devices lack 16-bit inputs and outputs.
+static const Type *carried_type(const Type *type) {
+    return type->scalar == SCALAR_F16 ? type_vector(SCALAR_F32, type->count) : type;
+}
+
+static Id carried_type_id(Writer *w, const StageValue *value) {
+    if (value->io.builtin != ALBA_BUILTIN_SAMPLE_MASK) return type_id(w, carried_type(value->type));
+    return declare(w, SpvOpTypeArray, 0, WORDS(type_id(w, U32_TYPE), u32_id(w, 1)));
+}
+
+static void decorate_builtin(Writer *w, Id id, const Io *io, bool is_input) {
+    bool is_frag_coord = io->builtin == ALBA_BUILTIN_POSITION && is_input;
+    DECORATE(w, id, SpvDecorationBuiltIn,
+             is_frag_coord ? SpvBuiltInFragCoord : spirv_builtins[io->builtin]);
+    if (io->invariant && !is_input) DECORATE(w, id, SpvDecorationInvariant);
+    switch (io->builtin) {
+    case ALBA_BUILTIN_CLIP_DISTANCES: require(w, SpvCapabilityClipDistance); break;
+    case ALBA_BUILTIN_PRIMITIVE_INDEX: require(w, SpvCapabilityGeometry); break;
+    case ALBA_BUILTIN_SAMPLE_INDEX: require(w, SpvCapabilitySampleRateShading); break;
+    case ALBA_BUILTIN_SUBGROUP_INVOCATION_ID:
+    case ALBA_BUILTIN_SUBGROUP_SIZE:
+    case ALBA_BUILTIN_SUBGROUP_ID:
+    case ALBA_BUILTIN_NUM_SUBGROUPS: require(w, SpvCapabilityGroupNonUniform); break;
+    default: break;
+    }
+}
+
+static void decorate_interpolation(Writer *w, Id id, const Io *io) {
+    if (io->interpolation == ALBA_INTERPOLATION_FLAT) DECORATE(w, id, SpvDecorationFlat);
+    if (io->interpolation == ALBA_INTERPOLATION_LINEAR) DECORATE(w, id, SpvDecorationNoPerspective);
+    if (io->sampling == ALBA_SAMPLING_CENTROID) DECORATE(w, id, SpvDecorationCentroid);
+    if (io->sampling == ALBA_SAMPLING_SAMPLE) {
+        require(w, SpvCapabilitySampleRateShading);
+        DECORATE(w, id, SpvDecorationSample);
+    }
+}
+
+static Id declare_stage_value(Writer *w, const StageValue *value, bool is_input) {
+    Id type = carried_type_id(w, value);
+    Id id = put_variable(w, is_input ? SpvStorageClassInput : SpvStorageClassOutput, type, 0,
+                         value->name);
+    const Io *io = &value->io;
+    AlbaStage stage = w->function->entry->stage;
+    bool is_rasterised = stage == (is_input ? ALBA_STAGE_FRAGMENT : ALBA_STAGE_VERTEX);
+    if (io->builtin) {
+        decorate_builtin(w, id, io, is_input);
+        // Vulkan wants every integer input of a fragment shader to be flat.
+        if (is_rasterised && is_integer(value->type->scalar)) DECORATE(w, id, SpvDecorationFlat);
+        return id;
+    }
+    DECORATE(w, id, SpvDecorationLocation, io->location);
+    if (io->has_blend_source) DECORATE(w, id, SpvDecorationIndex, io->blend_source);
+    if (is_rasterised) decorate_interpolation(w, id, io);
+    return id;
+}
+
+// `sample_mask` is the first element of its variable.
+static Id stage_address(Writer *w, const StageValue *value, Id variable, uint32_t storage_class) {
+    if (value->io.builtin != ALBA_BUILTIN_SAMPLE_MASK) return variable;
+    Id pointer = pointer_type_id(w, storage_class, type_id(w, U32_TYPE));
+    return put_typed(w, &w->body, SpvOpAccessChain, pointer, WORDS(variable, u32_id(w, 0)));
+}
+
+static Id read_input(Writer *w, const StageValue *input) {
+    Id variable = declare_stage_value(w, input, true);
+    const Type *carried = carried_type(input->type);
+    Id loaded =
+        VALUE(w, SpvOpLoad, carried, stage_address(w, input, variable, SpvStorageClassInput));
+    return write_conversion(w, loaded, carried, input->type);
+}
+
+static void read_inputs(Writer *w) {
+    StageValues inputs = stage_inputs(w->arena, w->function);
+    Id *ids = ARENA_NEW(w->arena, Id, inputs.count);
+    for (uint32_t i = 0; i < inputs.count; i++) {
+        const StageValue *input = &inputs.items[i];
+        const Type *type = w->code->insts.items[input->parameter + 1].type;
+        Id *parameter = &w->ids[input->parameter + 1];
+        ids[i] = read_input(w, input);
+        if (input->member < 0)
+            *parameter = ids[i];
+        else if ((uint32_t)input->member == type->count - 1)
+            *parameter =
+                put_value(w, SpvOpCompositeConstruct, type, &ids[i - input->member], type->count);
+    }
+}
+
+#define EXECUTION_MODE(w, ...)              \
+    put(w, &(w)->modes, SpvOpExecutionMode, \
+        WORDS((w)->function_ids[(w)->module->functions.count - 1], __VA_ARGS__))
+
+static void write_execution_modes(Writer *w) {
+    const EntryPoint *entry = w->function->entry;
+    if (entry->stage == ALBA_STAGE_COMPUTE) {
+        uint32_t size[3];
+        for (int i = 0; i < 3; i++)
+            size[i] = (uint32_t)constant_of(w->module, entry->workgroup_size[i])->integer;
+        EXECUTION_MODE(w, SpvExecutionModeLocalSize, size[0], size[1], size[2]);
+    }
+    if (entry->stage == ALBA_STAGE_FRAGMENT) EXECUTION_MODE(w, SpvExecutionModeOriginUpperLeft);
+    ARRAY_EACH(output, &w->outputs) {
+        if (output->io.builtin != ALBA_BUILTIN_FRAG_DEPTH) continue;
+        EXECUTION_MODE(w, SpvExecutionModeDepthReplacing);
+        if (output->io.depth_mode == DEPTH_LESS) EXECUTION_MODE(w, SpvExecutionModeDepthLess);
+        if (output->io.depth_mode == DEPTH_GREATER) EXECUTION_MODE(w, SpvExecutionModeDepthGreater);
+    }
+}
+
+static void write_point_size(Writer *w) {
+    Id id = put_variable(w, SpvStorageClassOutput, type_id(w, F32_TYPE), 0, NULL);
+    DECORATE(w, id, SpvDecorationBuiltIn, SpvBuiltInPointSize);
+    STATEMENT(w, SpvOpStore, id, f32_id(w, 1));
+}
+
+void write_entry_prologue(Writer *w) {
+    write_execution_modes(w);
+    read_inputs(w);
+    w->output_ids = ARENA_NEW(w->arena, Id, w->outputs.count);
+    for (uint32_t i = 0; i < w->outputs.count; i++)
+        w->output_ids[i] = declare_stage_value(w, &w->outputs.items[i], false);
+    if (w->function->entry->stage == ALBA_STAGE_VERTEX && w->options->spirv.write_point_size)
+        write_point_size(w);
+}
+
+static Id load_depth_bound(Writer *w, uint32_t which) {
+    for (uint32_t i = 0; i < w->module->globals.count && !w->depth_range; i++)
+        if (global_space(&w->module->globals.items[i]) == SPACE_IMMEDIATE)
+            use_global(w, make_value(VALUE_GLOBAL, i));
+    if (!w->depth_range) declare_depth_range(w, NULL);
+
+    Id pointer = pointer_type_id(w, SpvStorageClassPushConstant, type_id(w, F32_TYPE));
+    Id address = put_typed(w, &w->body, SpvOpAccessChain, pointer,
+                           WORDS(w->depth_range, u32_id(w, w->depth_range_member + which)));
+    return VALUE(w, SpvOpLoad, F32_TYPE, address);
+}
+
+void write_outputs(Writer *w, Id result) {
+    for (uint32_t i = 0; i < w->outputs.count; i++) {
+        const StageValue *output = &w->outputs.items[i];
+        Id value = output->member < 0
+                       ? result
+                       : VALUE(w, SpvOpCompositeExtract, output->type, result, output->member);
+        value = write_conversion(w, value, output->type, carried_type(output->type));
+        if (output->io.builtin == ALBA_BUILTIN_FRAG_DEPTH && w->options->spirv.clamp_depth) {
+            Id low = load_depth_bound(w, 0), high = load_depth_bound(w, 1);
+            value = GLSL(w, GLSLstd450NClamp, F32_TYPE, value, low, high);
+        }
+        Id address = stage_address(w, output, w->output_ids[i], SpvStorageClassOutput);
+        STATEMENT(w, SpvOpStore, address, value);
+    }
+}

@@ -1,0 +1,176 @@
+// Texture calls. SPIR-V puts the layer in the coordinates, and optional arguments behind a mask.
+#include "shader/write_spirv/writer.h"
+
+typedef struct {
+    Writer *w;
+    const Inst *inst;
+    const Value *slots;
+    const Type *texture;
+    Id image;
+    uint32_t words[10], count;  // the operands so far
+    uint32_t mask_at;           // where the mask of image operands is, or 0
+} TextureCall;
+
+static void add(TextureCall *call, uint32_t word) { call->words[call->count++] = word; }
+
+static void add_slot(TextureCall *call, TextureSlot slot) {
+    add(call, id_of(call->w, call->slots[slot]));
+}
+
+static bool has_slot(const TextureCall *call, TextureSlot slot) {
+    return has_value(call->slots[slot]);
+}
+
+// Options must be added from the lowest bit up, each followed by its operands.
+static void add_option(TextureCall *call, uint32_t mask) {
+    if (!call->mask_at) {
+        call->mask_at = call->count;
+        add(call, 0);
+    }
+    call->words[call->mask_at] |= mask;
+}
+
+static Id slot_as(const TextureCall *call, TextureSlot slot, Scalar scalar) {
+    Value value = call->slots[slot];
+    Id id = id_of(call->w, value);
+    return write_conversion(call->w, id, operand_type(call->w, value), type_scalar(scalar));
+}
+
+static void add_coordinates(TextureCall *call) {
+    Id id = id_of(call->w, call->slots[SLOT_COORDINATES]);
+    if (has_slot(call, SLOT_LAYER)) {
+        const Type *type = operand_type(call->w, call->slots[SLOT_COORDINATES]);
+        id = VALUE(call->w, SpvOpCompositeConstruct, type_vector(type->scalar, type->count + 1), id,
+                   slot_as(call, SLOT_LAYER, type->scalar));
+    }
+    add(call, id);
+}
+
+static Id level_or_zero(const TextureCall *call) {
+    return has_slot(call, SLOT_LEVEL) ? id_of(call->w, call->slots[SLOT_LEVEL])
+                                      : u32_id(call->w, 0);
+}
+
+// Only a comparison gives a scalar. Any other read of a depth texture has it as component 0.
+static Id finish_read(TextureCall *call, uint32_t opcode) {
+    const Type *type = call->inst->type;
+    if (type->kind == TYPE_VECTOR || has_slot(call, SLOT_DEPTH))
+        return put_value(call->w, opcode, type, call->words, call->count);
+    Id texel = put_value(call->w, opcode, type_vector(type->scalar, 4), call->words, call->count);
+    return VALUE(call->w, SpvOpCompositeExtract, type, texel, 0);
+}
+
+static Id load_handle(Writer *w, Value global) {
+    return VALUE(w, SpvOpLoad, operand_type(w, global), use_global(w, global)->id);
+}
+
+// ---- Queries
+
+static bool has_levels(const Texture *texture) {
+    return texture->kind != TEXTURE_STORAGE && !texture->multisampled;
+}
+
+// SPIR-V gives the size and the layer count together.
+static Id write_size_query(TextureCall *call) {
+    Writer *w = call->w;
+    AlbaDimension dimension = call->texture->texture.dimension;
+    const Type *type = is_arrayed(dimension) ? type_vector(SCALAR_U32, 3) : call->inst->type;
+    Id size = has_levels(&call->texture->texture)
+                  ? VALUE(w, SpvOpImageQuerySizeLod, type, call->image, level_or_zero(call))
+                  : VALUE(w, SpvOpImageQuerySize, type, call->image);
+    if (call->inst->op == OP_TEXTURE_NUM_LAYERS)
+        return VALUE(w, SpvOpCompositeExtract, U32_TYPE, size, 2);
+    return is_arrayed(dimension) ? VALUE(w, SpvOpVectorShuffle, call->inst->type, size, size, 0, 1)
+                                 : size;
+}
+
+// ---- Loads and stores
+
+static void add_texel_sharing(TextureCall *call) {
+    if (call->w->vulkan_memory_model && call->w->shares_textures &&
+        call->texture->texture.access & ALBA_ACCESS_WRITE)
+        add_option(call, SpvImageOperandsNonPrivateTexelMask);
+}
+
+static Id write_texel_load(TextureCall *call) {
+    const Texture *texture = &call->texture->texture;
+    add(call, call->image);
+    add_coordinates(call);
+    if (texture->kind == TEXTURE_STORAGE) {
+        add_texel_sharing(call);
+        return finish_read(call, SpvOpImageRead);
+    }
+    add_option(call, texture->multisampled ? SpvImageOperandsSampleMask : SpvImageOperandsLodMask);
+    add(call, level_or_zero(call));
+    return finish_read(call, SpvOpImageFetch);
+}
+
+static void write_texel_store(TextureCall *call) {
+    use_global(call->w, call->slots[SLOT_TEXTURE])->written = true;
+    add(call, call->image);
+    add_coordinates(call);
+    add_slot(call, SLOT_TEXEL);
+    add_texel_sharing(call);
+    put(call->w, &call->w->body, SpvOpImageWrite, call->words, call->count);
+}
+
+// ---- Sampling
+
+static void add_level_of_detail(TextureCall *call) {
+    switch (call->inst->op) {
+    case OP_TEXTURE_SAMPLE_BIAS:
+        add_option(call, SpvImageOperandsBiasMask);
+        add_slot(call, SLOT_LEVEL);
+        break;
+    case OP_TEXTURE_SAMPLE_LEVEL:
+        add_option(call, SpvImageOperandsLodMask);
+        add(call, slot_as(call, SLOT_LEVEL, SCALAR_F32));
+        break;
+    case OP_TEXTURE_SAMPLE_COMPARE_LEVEL:
+        add_option(call, SpvImageOperandsLodMask);
+        add(call, f32_id(call->w, 0));
+        break;
+    case OP_TEXTURE_SAMPLE_GRAD:
+        add_option(call, SpvImageOperandsGradMask);
+        add_slot(call, SLOT_DDX);
+        add_slot(call, SLOT_DDY);
+        break;
+    default: break;
+    }
+}
+
+static Id write_sample(TextureCall *call) {
+    Writer *w = call->w;
+    Id combined = declare(w, SpvOpTypeSampledImage, 0, WORDS(type_id(w, call->texture)));
+    Id sampler = load_handle(w, call->slots[SLOT_SAMPLER]);
+    add(call, put_typed(w, &w->body, SpvOpSampledImage, combined, WORDS(call->image, sampler)));
+    add_coordinates(call);
+    if (has_slot(call, SLOT_DEPTH))
+        add_slot(call, SLOT_DEPTH);
+    else if (has_slot(call, SLOT_COMPONENT))
+        add_slot(call, SLOT_COMPONENT);
+    else if (call->inst->op == OP_TEXTURE_GATHER)
+        add(call, u32_id(w, 0));
+    add_level_of_detail(call);
+    if (has_slot(call, SLOT_OFFSET)) {
+        add_option(call, SpvImageOperandsConstOffsetMask);
+        add_slot(call, SLOT_OFFSET);
+    }
+    return finish_read(call, spirv_opcode(call->inst->op, SCALAR_F32));
+}
+
+Id write_texture_call(Writer *w, const Inst *inst, const Value *slots) {
+    TextureCall call = {w, inst, slots, operand_type(w, slots[SLOT_TEXTURE]),
+                        load_handle(w, slots[SLOT_TEXTURE])};
+    switch (inst->op) {
+    case OP_TEXTURE_DIMENSIONS:
+    case OP_TEXTURE_NUM_LAYERS: require(w, SpvCapabilityImageQuery); return write_size_query(&call);
+    case OP_TEXTURE_NUM_LEVELS:
+    case OP_TEXTURE_NUM_SAMPLES:
+        require(w, SpvCapabilityImageQuery);
+        return VALUE(w, spirv_opcode(inst->op, SCALAR_U32), U32_TYPE, call.image);
+    case OP_TEXTURE_LOAD: return write_texel_load(&call);
+    case OP_TEXTURE_STORE: write_texel_store(&call); return 0;
+    default: return write_sample(&call);
+    }
+}

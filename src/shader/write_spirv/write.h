@@ -1,0 +1,7 @@
+// The SPIR-V writer: SPIR-V 1.6 for Vulkan 1.3.
+#pragma once
+
+#include "shader/passes/passes.h"
+
+// Takes a module as target_spirv.c has lowered it, and sets the output's code and entry name.
+bool write_spirv(const Compilation *compilation);
