@@ -4,7 +4,6 @@
 #include "shader/read_wgsl/read.h"
 #include "shader/reflect/reflect.h"
 #include "shader/targets.h"
-#include "shader/write_wgsl/write.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #define MISSING(diagnostics) report_unsupported(diagnostics, (Span){0}, "%s is missing", __func__)
@@ -19,8 +18,6 @@ AlbaReflection reflect_module(const Module *m, Arena *s) { return (AlbaReflectio
 const Constant *fold(const Folder *f, const Operation *o) { return NULL; }
 
 bool check_known_operands(const Folder *f, const Operation *o) { return true; }
-
-void write_wgsl(Text *t, const Module *m, bool minify) {}
 
 bool compile_to_c_like(const Compilation *c) { return MISSING(c->module->diagnostics); }
 

@@ -1,0 +1,182 @@
+// Operators, and the parentheses that they need. An operand is printed first and wrapped
+// afterwards, so a language only has to say how tightly the text that it wrote binds.
+#include <float.h>
+#include <math.h>
+
+#include "base/number.h"
+#include "shader/write_text/printer.h"
+
+void parenthesise(Printer *p, uint32_t start) {
+    print(p, "))");
+    char *text = p->text.items + start;
+    memmove(text + 1, text, p->text.count - start - 2);
+    *text = '(';
+}
+
+static Precedence precedence_of(Op op) {
+    switch (op) {
+    case OP_ADD:
+    case OP_SUBTRACT: return ADDITIVE;
+    case OP_MULTIPLY:
+    case OP_DIVIDE:
+    case OP_REMAINDER: return MULTIPLICATIVE;
+    case OP_AND: return BITWISE_AND;
+    case OP_OR: return BITWISE_OR;
+    case OP_XOR: return BITWISE_XOR;
+    case OP_SHIFT_LEFT:
+    case OP_SHIFT_RIGHT: return SHIFT;
+    case OP_LOGICAL_AND: return LOGICAL_AND;
+    case OP_LOGICAL_OR: return LOGICAL_OR;
+    default: return RELATIONAL;
+    }
+}
+
+static Precedence print_bare(Printer *p, Value value, bool implied) {
+    if (!is_inst(value)) return p->language->module_value(p, value, implied);
+    const Slot *slot = &p->slots.items[value_index(value)];
+    if (slot->role == ROLE_INLINE) return print_instruction(p, inst_of(p->code, value));
+    print(p, slot->name);
+    return PRIMARY;
+}
+
+// An operand that binds as `chain` does may also go without parentheses.
+static void print_operand(Printer *p, Value value, Precedence limit, Precedence chain,
+                          bool implied) {
+    uint32_t start = p->text.count;
+    Precedence precedence = p->ready.precedence;
+    if (same_value(value, p->ready.value)) {
+        start = p->ready.start;
+        p->ready.value = NO_VALUE;
+    } else {
+        precedence = print_bare(p, value, implied);
+    }
+    if (precedence > limit && precedence != chain) parenthesise(p, start);
+}
+
+void print_value(Printer *p, Value value, Precedence limit) {
+    print_operand(p, value, limit, PRIMARY, false);
+}
+
+void print_implied(Printer *p, Value value, Precedence limit) {
+    print_operand(p, value, limit, PRIMARY, true);
+}
+
+static Precedence print_binary(Printer *p, Op op, Value left, Value right) {
+    Precedence own = precedence_of(op), limit = UNARY, chain = own;
+    if (own == ADDITIVE) limit = MULTIPLICATIVE;
+    // WGSL would take `a < b >> c` for a template list.
+    if (own == RELATIONAL) limit = ADDITIVE;
+    if (own >= LOGICAL_AND) limit = RELATIONAL;
+    if (own == SHIFT || own == RELATIONAL) chain = PRIMARY;
+
+    bool left_is_literal = value_kind(left) == VALUE_CONSTANT;
+    bool right_is_literal = value_kind(right) == VALUE_CONSTANT;
+    print_operand(p, left, limit, chain, p->minify && own != SHIFT && !right_is_literal);
+    print(p, " ");
+    print(p, op_info[op].name);
+    print(p, " ");
+    print_operand(p, right, limit, PRIMARY, p->minify && !left_is_literal);
+    return own;
+}
+
+Precedence print_operator(Printer *p, const Inst *inst) {
+    if (inst->count == 2)
+        return print_binary(p, inst->op, operand(p, inst, 0), operand(p, inst, 1));
+    print(p, op_info[inst->op].name);
+    uint32_t start = p->text.count;
+    print_value(p, operand(p, inst, 0), UNARY);
+    if (inst->op == OP_NEGATE && p->text.items[start] == '-') parenthesise(p, start);
+    return UNARY;
+}
+
+Precedence print_instruction(Printer *p, const Inst *inst) {
+    const Inst *outer = p->current;
+    p->current = inst;
+    Precedence precedence = PRIMARY;
+    if (inst->op == OP_END_IF) {
+        Op op = logical_operator(p, inst);
+        Value condition = operand(p, &p->code->insts.items[inst->literal], 0);
+        precedence = print_binary(p, op, condition, operand(p, inst, op == OP_LOGICAL_OR));
+    } else {
+        precedence = p->language->operation(p, inst);
+    }
+    p->current = outer;
+    return precedence;
+}
+
+static bool has_less_than(const Printer *p, uint32_t start) {
+    return memchr(p->text.items + start, '<', p->text.count - start);
+}
+
+void print_arguments(Printer *p, const Inst *inst, bool implied) {
+    uint32_t start = 0;
+    Precedence previous = PRIMARY;
+    for (uint32_t i = 0; i < inst->count; i++) {
+        if (!has_value(operand(p, inst, i))) continue;
+        // WGSL would take `f(a < b, c > d)` for a template list.
+        if (previous >= RELATIONAL && !p->language->c_syntax && has_less_than(p, start))
+            parenthesise(p, start);
+        if (start) print(p, ", ");
+        start = p->text.count;
+        if (p->language->before_argument) p->language->before_argument(p, operand(p, inst, i));
+        previous = print_bare(p, operand(p, inst, i), implied);
+    }
+}
+
+void print_swizzle(Printer *p, const Inst *inst) {
+    print_value(p, operand(p, inst, 0), PRIMARY);
+    print(p, ".");
+    for (uint32_t i = 0; i < inst->type->count; i++)
+        text_char(&p->text, "xyzw"[swizzle_component(inst->literal, i)]);
+}
+
+void print_assignment(Printer *p, const Inst *store) {
+    Value value = operand(p, store, 1);
+    if (!slot_of(p, store)->is_compound) {
+        print(p, " = ");
+        print_operand(p, value, LOOSEST, PRIMARY, p->minify);
+        return;
+    }
+    const Inst *operation = inst_of(p->code, value), *outer = p->current;
+    const Constant *step = constant_of(p->module, operand(p, operation, 1));
+    if (operation->op <= OP_SUBTRACT && operation->type->kind == TYPE_SCALAR && step &&
+        is_integer(step->type->scalar) && step->integer == 1) {
+        print(p, operation->op == OP_ADD ? "++" : "--");
+        return;
+    }
+    print_format(p, " %s= ", op_info[operation->op].name);
+    p->current = operation;
+    print_operand(p, operand(p, operation, 1), LOOSEST, PRIMARY, p->minify);
+    p->current = outer;
+}
+
+// Most literals have a few decimal places, and these need no search for the shortest form.
+static bool print_short_real(Printer *p, double value) {
+    enum { SCALE = 10000, MAX_SCALED = 9999999 };
+    double scaled = rint(fabs(value) * SCALE);
+    if (scaled > MAX_SCALED || (float)(scaled / SCALE) != fabs(value)) return false;
+    if (signbit(value)) print(p, "-");
+    print_format(p, "%u.", (uint32_t)scaled / SCALE);
+    uint32_t rest = (uint32_t)scaled % SCALE, place = SCALE;
+    do {
+        place /= 10;
+        text_char(&p->text, (char)('0' + rest / place));
+        rest %= place;
+    } while (rest);
+    return true;
+}
+
+void print_real(Printer *p, double value) {
+    if (print_short_real(p, value)) return;
+    NumberText number = format_float((float)value);
+    double parsed = parse_double(number.text);
+    if (fabs(parsed) > FLT_MAX || (float)parsed != value) number = format_double(value);
+    print(p, number.text);
+}
+
+bool is_large_constant(const Constant *constant) {
+    const Type *type = constant->type;
+    return type->kind == TYPE_ARRAY ||
+           (type->kind == TYPE_STRUCT &&
+            (type->depth > 2 || type->count > 8 || type->flags & TYPE_HAS_ARRAY));
+}

@@ -1,0 +1,51 @@
+// Turns hints into identifiers that are valid, unreserved and never shadow each other.
+#pragma once
+
+#include "base/map.h"
+#include "base/text.h"
+
+typedef enum {
+    NAMES_UNICODE,  // WGSL's identifiers
+    NAMES_ASCII,    // C's, with no underscore at the start or next to another
+    NAMES_SHORT,    // a, b, c, ... whatever the hint
+} NameStyle;
+
+typedef struct {
+    const char *text;
+    uint32_t last_suffix;  // of the names derived from this one
+    bool taken;
+} NameEntry;
+
+// A local name that was made from entry `base`.
+typedef struct {
+    uint32_t entry, base, suffix;
+} LocalName;
+
+typedef struct {
+    Arena *arena;
+    NameStyle style;
+    // A reserved name must not stay so when a number is added to it.
+    bool (*is_reserved)(const void *context, const char *name);
+    const void *context;
+
+    ARRAY(NameEntry) entries;
+    HashIndex index;
+    ARRAY(LocalName) locals;
+} Namer;
+
+// `hint` may be any text, or NULL.
+const char *name_global(Namer *namer, const char *hint);
+const char *name_local(Namer *namer, const char *hint);
+
+// Takes this very name, reserved or not. False if it is no identifier or has been handed out.
+bool name_exactly(Namer *namer, const char *name);
+
+// Ending a scope frees the local names that were taken since it began.
+static inline uint32_t scope_begin(const Namer *namer) { return namer->locals.count; }
+void scope_end(Namer *namer, uint32_t scope);
+
+// `words` is a sorted array of arrays of char.
+#define IS_LISTED(words, name) \
+    is_listed((const char *)(words), COUNT_OF(words), sizeof *(words), name)
+bool is_listed(const char *words, size_t count, size_t size, const char *name);
+bool starts_with(const char *name, const char *prefix);
