@@ -13,12 +13,6 @@ bool read_wgsl(Module *m, Arena *s, const char *t, uint32_t l, const AlbaReadOpt
 
 bool read_spirv(Module *m, Arena *s, const uint32_t *w, size_t c, const AlbaReadOptions *o) { return MISSING(m->diagnostics); }
 
-AlbaReflection reflect_module(const Module *m, Arena *s) { return (AlbaReflection){0}; }
-
-const Constant *fold(const Folder *f, const Operation *o) { return NULL; }
-
-bool check_known_operands(const Folder *f, const Operation *o) { return true; }
-
 bool compile_to_c_like(const Compilation *c) { return MISSING(c->module->diagnostics); }
 
 void optimise(Module *m) {}

@@ -1,0 +1,236 @@
+// Restates a module's types, overrides and entry points in the structs of the public header.
+#include "shader/reflect/reflect.h"
+
+#include <stdlib.h>
+
+#include "shader/reflect/uses.h"
+
+typedef struct {
+    const Module *module;
+    Arena *arena, *scratch;
+    const AlbaType **types;  // by id, made on demand
+    UseFinder *finder;
+    uint32_t *binding_indices;  // by global, within the entry point at hand
+} Reflector;
+
+// ---- Types
+
+static AlbaTypeKind public_kind(TypeKind kind) {
+    switch (kind) {
+    case TYPE_SCALAR: return ALBA_TYPE_SCALAR;
+    case TYPE_ATOMIC: return ALBA_TYPE_ATOMIC;
+    case TYPE_VECTOR: return ALBA_TYPE_VECTOR;
+    case TYPE_MATRIX: return ALBA_TYPE_MATRIX;
+    case TYPE_ARRAY: return ALBA_TYPE_ARRAY;
+    case TYPE_STRUCT: return ALBA_TYPE_STRUCT;
+    default: return ALBA_TYPE_OPAQUE;
+    }
+}
+
+static const AlbaType *reflect_type(Reflector *reflector, const Type *type);
+
+static const AlbaMember *reflect_members(Reflector *reflector, const Type *type) {
+    AlbaMember *members = ARENA_NEW(reflector->arena, AlbaMember, type->count);
+    for (uint32_t i = 0; i < type->count; i++) {
+        const Member *member = &type->members[i];
+        members[i] = (AlbaMember){member->name, reflect_type(reflector, member->type),
+                                  member->offset, member->size, member->alignment};
+    }
+    return members;
+}
+
+static const AlbaType *reflect_type(Reflector *reflector, const Type *type) {
+    if (reflector->types[type->id]) return reflector->types[type->id];
+    AlbaType reflected = {.kind = public_kind(type->kind),
+                          .name = type_name(reflector->arena, type),
+                          .size = type->size,
+                          .alignment = type->alignment};
+    if (reflected.kind <= ALBA_TYPE_MATRIX) reflected.scalar = (AlbaScalar)type->scalar;
+    if (reflected.kind != ALBA_TYPE_OPAQUE) reflected.count = type->count;
+    if (type->kind == TYPE_STRUCT) {
+        reflected.members = reflect_members(reflector, type);
+    } else if (type->element && reflected.kind != ALBA_TYPE_OPAQUE) {
+        reflected.element = reflect_type(reflector, type->element);
+        reflected.stride = type->stride;
+    }
+    return reflector->types[type->id] = arena_copy(reflector->arena, &reflected, sizeof reflected);
+}
+
+// ---- Bindings
+
+static AlbaBinding describe_texture(const Type *type) {
+    static const AlbaBindingKind kinds[] = {[TEXTURE_SAMPLED] = ALBA_BINDING_SAMPLED_TEXTURE,
+                                            [TEXTURE_DEPTH] = ALBA_BINDING_DEPTH_TEXTURE,
+                                            [TEXTURE_STORAGE] = ALBA_BINDING_STORAGE_TEXTURE,
+                                            [TEXTURE_EXTERNAL] = ALBA_BINDING_EXTERNAL_TEXTURE};
+    Texture texture = type->texture;
+    bool is_storage = texture.kind == TEXTURE_STORAGE;
+    return (AlbaBinding){.kind = kinds[texture.kind],
+                         .access = is_storage ? texture.access : ALBA_ACCESS_READ,
+                         .dimension = texture.dimension,
+                         .sample_type = (AlbaScalar)type->element->scalar,
+                         .multisampled = texture.multisampled,
+                         .texel_format = is_storage ? texel_format_name(texture.format) : NULL};
+}
+
+static AlbaBinding describe_resource(const Type *type) {
+    if (type->kind == TYPE_TEXTURE) return describe_texture(type);
+    if (type->kind == TYPE_POINTER)
+        return (AlbaBinding){.kind = type->space == SPACE_UNIFORM ? ALBA_BINDING_UNIFORM_BUFFER
+                                                                  : ALBA_BINDING_STORAGE_BUFFER,
+                             .access = type->access};
+    return (AlbaBinding){.kind = type->kind == TYPE_SAMPLER ? ALBA_BINDING_SAMPLER
+                                                            : ALBA_BINDING_COMPARISON_SAMPLER,
+                         .access = ALBA_ACCESS_READ};
+}
+
+static AlbaBinding reflect_binding(Reflector *reflector, const Global *global, uint64_t min_size) {
+    const Type *type = global->type;
+    AlbaBinding binding = describe_resource(type);
+    binding.name = global->name;
+    binding.group = global->group;
+    binding.binding = global->binding;
+    binding.type = reflect_type(reflector, type->kind == TYPE_POINTER ? type->element : type);
+    binding.min_size = min_size;
+    return binding;
+}
+
+typedef struct {
+    uint64_t key;  // group and binding
+    uint32_t global;
+} Resource;
+
+static int compare_resources(const void *left, const void *right) {
+    const Resource *a = left, *b = right;
+    return (a->key > b->key) - (a->key < b->key);
+}
+
+static void reflect_bindings(Reflector *reflector, const Uses *uses, AlbaEntryPoint *entry) {
+    const Global *globals = reflector->module->globals.items;
+    Resource *resources = ARENA_NEW(reflector->scratch, Resource, uses->globals.count);
+    uint32_t count = 0;
+    ARRAY_EACH(index, &uses->globals) {
+        const Global *global = &globals[*index];
+        if (global_has_binding(global))
+            resources[count++] =
+                (Resource){(uint64_t)global->group << 32 | global->binding, *index};
+        else if (global_space(global) == SPACE_IMMEDIATE)
+            entry->immediate_type = reflect_type(reflector, global->type->element);
+    }
+    if (count > 1) qsort(resources, count, sizeof *resources, compare_resources);
+
+    AlbaBinding *bindings = ARENA_NEW(reflector->arena, AlbaBinding, count);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t index = resources[i].global;
+        bindings[i] = reflect_binding(reflector, &globals[index], uses->min_sizes[index]);
+        reflector->binding_indices[index] = i;
+    }
+    entry->bindings = bindings;
+    entry->binding_count = count;
+}
+
+static const AlbaSamplingPair *reflect_pairs(const Reflector *reflector, const Uses *uses) {
+    AlbaSamplingPair *pairs = ARENA_NEW(reflector->arena, AlbaSamplingPair, uses->pairs.count);
+    for (uint32_t i = 0; i < uses->pairs.count; i++)
+        pairs[i] = (AlbaSamplingPair){reflector->binding_indices[uses->pairs.items[i].texture],
+                                      reflector->binding_indices[uses->pairs.items[i].sampler]};
+    return pairs;
+}
+
+// ---- Entry points
+
+static const AlbaStageValue *reflect_stage_values(Reflector *reflector, StageValues values) {
+    AlbaStageValue *reflected = ARENA_NEW(reflector->arena, AlbaStageValue, values.count);
+    for (uint32_t i = 0; i < values.count; i++) {
+        Io io = values.items[i].io;
+        reflected[i] =
+            (AlbaStageValue){.name = values.items[i].name,
+                             .type = reflect_type(reflector, values.items[i].type),
+                             .builtin = io.builtin,
+                             .builtin_name = io.builtin ? builtin_value_name(io.builtin) : NULL,
+                             .location = io.location,
+                             .blend_source = io.has_blend_source ? io.blend_source : -1,
+                             .interpolation = io.interpolation,
+                             .sampling = io.sampling};
+    }
+    return reflected;
+}
+
+static int compare_indices(const void *left, const void *right) {
+    const uint32_t *a = left, *b = right;
+    return (*a > *b) - (*a < *b);
+}
+
+static const uint32_t *sorted_copy(Arena *arena, U32Array indices) {
+    if (indices.count > 1) qsort(indices.items, indices.count, sizeof(uint32_t), compare_indices);
+    return arena_copy(arena, indices.items, indices.count * sizeof(uint32_t));
+}
+
+static AlbaEntryPoint reflect_entry_point(Reflector *reflector, uint32_t index) {
+    const Function *function = reflector->module->functions.items[index];
+    const Uses *uses = find_uses(reflector->finder, index);
+    StageValues inputs = stage_inputs(reflector->scratch, function);
+    StageValues outputs = stage_outputs(reflector->scratch, function);
+    AlbaEntryPoint entry = {.name = function->name,
+                            .stage = function->entry->stage,
+                            .sampling_pair_count = uses->pairs.count,
+                            .input_count = inputs.count,
+                            .output_count = outputs.count,
+                            .override_count = uses->overrides.count};
+    reflect_bindings(reflector, uses, &entry);
+    entry.sampling_pairs = reflect_pairs(reflector, uses);
+    entry.inputs = reflect_stage_values(reflector, inputs);
+    entry.outputs = reflect_stage_values(reflector, outputs);
+    entry.overrides = sorted_copy(reflector->arena, uses->overrides);
+    return entry;
+}
+
+static void reflect_entry_points(Reflector *reflector, AlbaReflection *reflection) {
+    const Module *module = reflector->module;
+    uint32_t count = 0;
+    ARRAY_EACH(function, &module->functions) count += (*function)->entry != NULL;
+    if (!count) return;
+
+    reflector->finder = use_finder_make(module, reflector->scratch);
+    reflector->binding_indices = ARENA_NEW(reflector->scratch, uint32_t, module->globals.count);
+    AlbaEntryPoint *entries = ARENA_NEW(reflector->arena, AlbaEntryPoint, count);
+    for (uint32_t i = 0; i < module->functions.count; i++)
+        if (module->functions.items[i]->entry)
+            entries[reflection->entry_point_count++] = reflect_entry_point(reflector, i);
+    reflection->entry_points = entries;
+}
+
+// ---- The module
+
+static const AlbaOverride *reflect_overrides(const Module *module) {
+    AlbaOverride *overrides = ARENA_NEW(module->arena, AlbaOverride, module->overrides.count);
+    for (uint32_t i = 0; i < module->overrides.count; i++) {
+        const Override *override = &module->overrides.items[i];
+        const Type *type = inst_of(&module->override_code, override->value)->type;
+        overrides[i] = (AlbaOverride){override->name, (AlbaScalar)type->scalar, override->id,
+                                      has_value(override->initial)};
+    }
+    return overrides;
+}
+
+static void reflect_structs(Reflector *reflector, AlbaReflection *reflection) {
+    ARRAY(const AlbaType *) structs = {0};
+    ARRAY_EACH(type, &reflector->module->types) {
+        if ((*type)->kind != TYPE_STRUCT || (*type)->result != RESULT_NONE) continue;
+        const AlbaType *reflected = reflect_type(reflector, *type);
+        ARRAY_PUSH(reflector->arena, &structs, reflected);
+    }
+    reflection->structs = structs.items;
+    reflection->struct_count = structs.count;
+}
+
+AlbaReflection reflect_module(const Module *module, Arena *scratch) {
+    Reflector reflector = {module, module->arena, scratch,
+                           ARENA_NEW(scratch, const AlbaType *, type_id_limit(module))};
+    AlbaReflection reflection = {.extensions = module->extensions,
+                                 .overrides = reflect_overrides(module),
+                                 .override_count = module->overrides.count};
+    reflect_structs(&reflector, &reflection);
+    reflect_entry_points(&reflector, &reflection);
+    return reflection;
+}

@@ -1,0 +1,232 @@
+// Each function is boiled down to a short list of mentions, callees first. A mention that involves
+// a parameter is restated at each call in the caller's terms, until only globals remain. An entry
+// point's uses are then the mentions of the functions that it reaches.
+#include "shader/reflect/uses.h"
+
+#include "shader/ir/footprints.h"
+
+typedef enum {
+    MENTION_VALUE,   // a global or an override-expression
+    MENTION_CALLEE,  // `number` is the function
+    MENTION_PAIR,    // a texture, with the sampler in `other`
+    MENTION_SIZE,    // a runtime-sized variable, of which `number` bytes must exist
+} MentionKind;
+
+typedef struct {
+    MentionKind kind;
+    Value value, other;
+    uint64_t number;
+} Mention;
+
+typedef ARRAY(Mention) Mentions;
+
+// Where a function's mentions begin in the two lists. They end where the next function's begin.
+typedef struct {
+    uint32_t closed, open;
+} Summary;
+
+struct UseFinder {
+    const Module *module;
+    Arena *arena;
+    Mentions closed, open;  // without and with parameters
+    Summary *summaries;
+
+    // Each function that is summarised, and each search, has a new stamp to mark what it has seen.
+    uint32_t stamp;
+    uint32_t *seen_globals, *seen_overrides, *seen_functions;
+    Map seen_pairs;
+    Map open_sizes;  // from a stamp and a parameter to its place in `open`, plus 1
+
+    U32Array pending_functions, pending_overrides;
+    Uses uses;
+};
+
+static bool is_new(const UseFinder *finder, uint32_t *seen) {
+    if (*seen == finder->stamp) return false;
+    *seen = finder->stamp;
+    return true;
+}
+
+// False for constants and instructions too.
+static bool is_new_value(const UseFinder *finder, Value value) {
+    if (value_kind(value) < VALUE_GLOBAL) return false;
+    bool is_global = value_kind(value) == VALUE_GLOBAL;
+    uint32_t *seen = is_global ? finder->seen_globals : finder->seen_overrides;
+    return is_new(finder, &seen[value_index(value)]);
+}
+
+static bool is_new_pair(UseFinder *finder, Value texture, Value sampler) {
+    uint64_t key = (uint64_t)texture.bits << 32 | sampler.bits;
+    if (map_get(&finder->seen_pairs, key) == finder->stamp) return false;
+    map_put(finder->arena, &finder->seen_pairs, key, finder->stamp);
+    return true;
+}
+
+// ---- Summaries
+
+static void add_mention(UseFinder *finder, Mention mention) {
+    bool is_open = is_inst(mention.value) || is_inst(mention.other);
+    Mentions *mentions = is_open ? &finder->open : &finder->closed;
+    ARRAY_PUSH(finder->arena, mentions, mention);
+}
+
+static void mention_pair(UseFinder *finder, Value texture, Value sampler) {
+    if (has_value(sampler) && is_new_pair(finder, texture, sampler))
+        add_mention(finder, (Mention){MENTION_PAIR, texture, sampler});
+}
+
+// A parameter keeps only its largest size, or the mentions could double with each call.
+static bool raise_open_size(UseFinder *finder, Value parameter, uint64_t size) {
+    uint64_t key = (uint64_t)finder->stamp << 32 | parameter.bits;
+    uint32_t place = map_get(&finder->open_sizes, key);
+    if (place) {
+        Mention *mention = &finder->open.items[place - 1];
+        mention->number = MAX(mention->number, size);
+    } else {
+        map_put(finder->arena, &finder->open_sizes, key, finder->open.count + 1);
+    }
+    return place != 0;
+}
+
+// `size` bytes must exist at `pointer`. Memory of a fixed size has been checked already.
+static void mention_size(UseFinder *finder, const Code *code, Value pointer, uint64_t size) {
+    for (;;) {
+        if (!(value_type(finder->module, code, pointer)->element->flags & TYPE_RUNTIME_SIZED))
+            return;
+        if (!is_inst(pointer) || !is_access_step(inst_of(code, pointer))) break;
+        const Inst *step = inst_of(code, pointer);
+        pointer = operands_of(code, step)[0];
+        if (step->op == OP_MEMBER)
+            size += array_tail(value_type(finder->module, code, pointer)->element).offset;
+    }
+    if (!is_inst(pointer) || !raise_open_size(finder, pointer, size))
+        add_mention(finder, (Mention){MENTION_SIZE, pointer, .number = size});
+}
+
+static void mention_matrix(UseFinder *finder, const Code *code, const Inst *inst) {
+    const Value *operands = operands_of(code, inst);
+    const Type *array = value_type(finder->module, code, operands[MATRIX_ARRAY])->element;
+    const Type *matrix =
+        inst->type ? inst->type : value_type(finder->module, code, operands[MATRIX_VALUE]);
+    MatrixLines lines = matrix_lines(matrix, array, inst->literal);
+    uint64_t elements = MIN(lines.count * lines.length, UINT64_C(1) << 32);
+    mention_size(finder, code, operands[MATRIX_ARRAY], elements * array->stride);
+}
+
+static Value in_caller(const Value *arguments, Value value) {
+    return is_inst(value) ? arguments[value_index(value) - 1] : value;
+}
+
+static void mention_call(UseFinder *finder, const Code *code, const Inst *call) {
+    if (is_new(finder, &finder->seen_functions[call->literal]))
+        add_mention(finder, (Mention){MENTION_CALLEE, .number = call->literal});
+
+    const Value *arguments = operands_of(code, call);
+    const Summary *callee = &finder->summaries[call->literal];
+    for (uint32_t i = callee[0].open; i < callee[1].open; i++) {
+        Mention mention = finder->open.items[i];
+        Value value = in_caller(arguments, mention.value);
+        if (mention.kind == MENTION_PAIR)
+            mention_pair(finder, value, in_caller(arguments, mention.other));
+        else
+            mention_size(finder, code, value, mention.number);
+    }
+}
+
+static void summarise(UseFinder *finder, const Code *code) {
+    finder->stamp++;
+    ARRAY_EACH(operand, &code->operands)
+        if (is_new_value(finder, *operand)) add_mention(finder, (Mention){MENTION_VALUE, *operand});
+
+    ARRAY_EACH(inst, &code->insts) {
+        if (inst->op != OP_CALL && inst->op < OP_FIRST_BUILTIN) continue;
+        const Value *operands = operands_of(code, inst);
+        if (inst->op == OP_CALL)
+            mention_call(finder, code, inst);
+        else if (op_has(inst->op, IS_TEXTURE))
+            mention_pair(finder, operands[SLOT_TEXTURE], operands[SLOT_SAMPLER]);
+        else if (inst->op == OP_BUFFER_VIEW || inst->op == OP_BUFFER_ARRAY_VIEW)
+            mention_size(finder, code, operands[0], min_view_size(inst->type->element));
+        else if (inst->op == OP_SUBGROUP_MATRIX_LOAD || inst->op == OP_SUBGROUP_MATRIX_STORE)
+            mention_matrix(finder, code, inst);
+    }
+}
+
+UseFinder *use_finder_make(const Module *module, Arena *scratch) {
+    UseFinder *finder = ARENA_NEW(scratch, UseFinder, 1);
+    finder->module = module;
+    finder->arena = scratch;
+    finder->summaries = ARENA_NEW(scratch, Summary, module->functions.count + 1);
+    finder->seen_globals = ARENA_NEW(scratch, uint32_t, module->globals.count);
+    finder->seen_overrides = ARENA_NEW(scratch, uint32_t, module->override_code.insts.count);
+    finder->seen_functions = ARENA_NEW(scratch, uint32_t, module->functions.count);
+    finder->uses.min_sizes = ARENA_NEW(scratch, uint64_t, module->globals.count);
+    for (uint32_t i = 0; i < module->functions.count; i++) {
+        summarise(finder, &module->functions.items[i]->code);
+        finder->summaries[i + 1] = (Summary){finder->closed.count, finder->open.count};
+    }
+    return finder;
+}
+
+// ---- One entry point
+
+static void use_value(UseFinder *finder, Value value) {
+    if (!is_new_value(finder, value)) return;
+    if (value_kind(value) == VALUE_OVERRIDE) {
+        ARRAY_PUSH(finder->arena, &finder->pending_overrides, value_index(value));
+        return;
+    }
+    const Global *global = global_of(finder->module, value);
+    const Type *store = global->type->kind == TYPE_POINTER ? global->type->element : global->type;
+    ARRAY_PUSH(finder->arena, &finder->uses.globals, value_index(value));
+    finder->uses.min_sizes[value_index(value)] = store->size;
+    use_value(finder, global->initial);
+    if (store->flags & TYPE_OVERRIDE_SIZED) use_value(finder, store->override_count);
+}
+
+static void use_override_expression(UseFinder *finder, uint32_t at) {
+    const Code *code = &finder->module->override_code;
+    const Inst *inst = &code->insts.items[at];
+    for (uint32_t i = 0; i < inst->count; i++) use_value(finder, operands_of(code, inst)[i]);
+    if (inst->op != OP_OVERRIDE) return;
+    ARRAY_PUSH(finder->arena, &finder->uses.overrides, inst->literal);
+    use_value(finder, finder->module->overrides.items[inst->literal].initial);
+}
+
+// A function mentions a global's value before any pair or size that involves it.
+static void use_mention(UseFinder *finder, const Mention *mention) {
+    Uses *uses = &finder->uses;
+    uint32_t index = value_index(mention->value);
+    switch (mention->kind) {
+    case MENTION_VALUE: use_value(finder, mention->value); break;
+    case MENTION_CALLEE:
+        if (is_new(finder, &finder->seen_functions[mention->number]))
+            ARRAY_PUSH(finder->arena, &finder->pending_functions, (uint32_t)mention->number);
+        break;
+    case MENTION_PAIR:
+        if (is_new_pair(finder, mention->value, mention->other))
+            ARRAY_PUSH(finder->arena, &uses->pairs,
+                       (GlobalPair){index, value_index(mention->other)});
+        break;
+    case MENTION_SIZE: uses->min_sizes[index] = MAX(uses->min_sizes[index], mention->number); break;
+    }
+}
+
+Uses *find_uses(UseFinder *finder, uint32_t entry_function) {
+    finder->stamp++;
+    finder->uses.globals.count = finder->uses.overrides.count = finder->uses.pairs.count = 0;
+
+    ARRAY_PUSH(finder->arena, &finder->pending_functions, entry_function);
+    while (finder->pending_functions.count) {
+        const Summary *summary = &finder->summaries[ARRAY_POP(&finder->pending_functions)];
+        for (uint32_t i = summary[0].closed; i < summary[1].closed; i++)
+            use_mention(finder, &finder->closed.items[i]);
+    }
+
+    const EntryPoint *entry = finder->module->functions.items[entry_function]->entry;
+    for (uint32_t axis = 0; axis < 3; axis++) use_value(finder, entry->workgroup_size[axis]);
+    use_value(finder, entry->subgroup_size);
+    while (finder->pending_overrides.count)
+        use_override_expression(finder, ARRAY_POP(&finder->pending_overrides));
+    return &finder->uses;
+}
