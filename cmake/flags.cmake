@@ -7,6 +7,15 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_C_FLAGS_QUICK "-O1 -g1")
   set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+  # What scripts/setup took from conda-forge. The system's own headers come first.
+  set(conda ${PROJECT_SOURCE_DIR}/.deps/env)
+  if(EXISTS ${conda})
+    add_compile_options(-idirafter${conda}/include)
+    add_link_options(-L${conda}/lib)
+    list(APPEND CMAKE_PREFIX_PATH ${conda})
+    list(APPEND CMAKE_BUILD_RPATH ${conda}/lib)
+  endif()
 endif()
 
 set(CMAKE_C_STANDARD 11)

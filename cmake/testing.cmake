@@ -2,7 +2,13 @@
 
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-set(ALBA_SHARED "$ENV{ALBA_SHARED}" CACHE PATH "A folder with corpus/ and kernels/, for more tests")
+set(ALBA_SHARED "" CACHE PATH "A folder with corpus/ and kernels/, for more tests")
+if(DEFINED ENV{ALBA_SHARED})
+  set_property(CACHE ALBA_SHARED PROPERTY VALUE "$ENV{ALBA_SHARED}")
+endif()
+
+# Builds just the programs whose tests are labelled `threads`.
+add_custom_target(threaded_tests)
 
 # alba_program(NAME [SOURCES file...] [LIBRARIES target...])
 # Builds NAME from SOURCES, which may be patterns and default to *.c.
@@ -27,6 +33,10 @@ function(alba_command_test name)
     return()
   endif()
   add_test(NAME ${name} COMMAND ${arg_COMMAND} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  list(GET arg_COMMAND 0 program)
+  if("threads" IN_LIST arg_LABELS AND TARGET ${program})
+    add_dependencies(threaded_tests ${program})
+  endif()
   if(arg_VULKAN)
     list(APPEND arg_LABELS vulkan)
     set_tests_properties(

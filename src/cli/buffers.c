@@ -48,7 +48,7 @@ static Bytes zeros_for(const Variable *variable, uint64_t count) {
 
 // ---- random:BYTES and values:A,B,C
 
-// SplitMix64. Integers get any bits, and floats are uniform in [-1, 1].
+// SplitMix64.
 static void store_random(void *context, AlbaScalar scalar, char *bytes, bool starts_row) {
     (void)starts_row;
     uint64_t bits = *(uint64_t *)context += 0x9E3779B97F4A7C15u;
@@ -61,7 +61,7 @@ static void store_random(void *context, AlbaScalar scalar, char *bytes, bool sta
         memcpy(bytes, &bits, scalar_info(scalar)->size);
 }
 
-static Bytes load_random(const Variable *variable, uint64_t size) {
+Bytes load_random(const Variable *variable, uint64_t size) {
     Bytes buffer = zeros(variable, size);
     uint64_t state = 0;  // seeded by name: the same on each run, but not for each variable
     for (const char *at = variable->name; *at; at++) state = state * 131 + (unsigned char)*at;

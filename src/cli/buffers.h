@@ -18,6 +18,9 @@ typedef struct {
 // Gives up if `source` does not suit the variable.
 Bytes load_variable(Variable *variable, const char *source);
 
+// Integers get any bits, and floats are uniform in [-1, 1].
+Bytes load_random(const Variable *variable, uint64_t size);
+
 // Gives up unless `save_variable` could write this variable in the form that `path` asks for.
 void check_saving(const Variable *variable, const char *path);
 void save_variable(const Variable *variable, Bytes buffer, const char *path);

@@ -203,3 +203,18 @@ double launch_kernel(const Kernel *kernel) {
     submit(gpu, encode_dispatch(kernel, NULL));
     return milliseconds_when_idle(gpu) - start;
 }
+
+static int compare_times(const void *a, const void *b) {
+    double left = *(const double *)a, right = *(const double *)b;
+    return (left > right) - (left < right);
+}
+
+double time_kernel(const Kernel *kernel) {
+    enum { MAX_LAUNCHES = 15, ENOUGH_MILLISECONDS = 1000 };
+    double times[MAX_LAUNCHES];
+    size_t count = 0;
+    for (double total = 0; count < MAX_LAUNCHES && total < ENOUGH_MILLISECONDS; count++)
+        total += times[count] = launch_kernel(kernel);
+    qsort(times, count, sizeof *times, compare_times);
+    return times[count / 2];
+}

@@ -29,5 +29,8 @@ void release_kernel(Kernel *kernel);
 // milliseconds, by the device's clock if it has one.
 double launch_kernel(const Kernel *kernel);
 
+// The median time of several more launches. Launch once before, because a cold device is slow.
+double time_kernel(const Kernel *kernel);
+
 // A binding's contents, from `allocate`.
 Bytes read_binding(const Kernel *kernel, uint32_t index);

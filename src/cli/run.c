@@ -104,23 +104,12 @@ static void write_outputs(const Run *run, const Assignments *outputs) {
     }
 }
 
-static int compare_times(const void *a, const void *b) {
-    double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
-}
-
-// The first launch is left out, because a cold device is slow.
 static void report_time(const Kernel *kernel) {
-    enum { MAX_RUNS = 15, ENOUGH_MILLISECONDS = 1000 };
-    double times[MAX_RUNS], total = 0;
-    int runs = 0;
-    while (runs < MAX_RUNS && total < ENOUGH_MILLISECONDS)
-        total += times[runs++] = launch_kernel(kernel);
+    double milliseconds = time_kernel(kernel);
     check_device(kernel->gpu);
-    qsort(times, (size_t)runs, sizeof *times, compare_times);
     fflush(stdout);
-    fprintf(stderr, "%s: %.4f ms, the median of %d on %s\n", kernel->entry->name, times[runs / 2],
-            runs, adapter_name(kernel->gpu->adapter).text);
+    fprintf(stderr, "%s: %.4f ms on %s\n", kernel->entry->name, milliseconds,
+            adapter_name(kernel->gpu->adapter).text);
 }
 
 // ---- The command

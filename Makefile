@@ -1,0 +1,38 @@
+# A thin front for CMake. Each target first installs what it lacks; see docs/building.md.
+
+BUILD ?= build
+CMAKE_FLAGS ?=
+TESTS ?= .
+
+in_environment = . ./.deps/env.sh &&
+configure = $(in_environment) cmake -S . -B $(BUILD) --log-level=WARNING \
+	$(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja -DCMAKE_BUILD_TYPE=Release -DALBA_TESTS=OFF) $(CMAKE_FLAGS)
+build = $(in_environment) cmake --build $(BUILD)
+
+.PHONY: all demo test lint format clean
+.NOTPARALLEL:
+
+all:
+	@scripts/setup build
+	@$(configure)
+	@$(build)
+
+demo: all
+	@$(in_environment) $(BUILD)/examples/demo/demo
+
+test:
+	@scripts/setup build test
+	@$(configure) -DALBA_TESTS=ON
+	@$(build)
+	@$(in_environment) ctest --test-dir $(BUILD) -j "$$(nproc)" --output-on-failure -R '$(TESTS)'
+
+lint:
+	@scripts/setup build test lint
+	@$(configure) -DALBA_TESTS=ON
+	@$(in_environment) scripts/lint $(BUILD)
+
+format:
+	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format -i
+
+clean:
+	rm -rf $(BUILD)
