@@ -9,7 +9,11 @@
 #define MISSING(diagnostics) report_unsupported(diagnostics, (Span){0}, "%s is missing", __func__)
 // clang-format off
 
-bool read_wgsl(Module *m, Arena *s, const char *t, uint32_t l, const AlbaReadOptions *o) { return MISSING(m->diagnostics); }
+#include "shader/read_wgsl/aliasing.h"
+bool check_aliasing(const Program *p) { return true; }
+
+#include "shader/read_wgsl/uniformity.h"
+bool check_uniformity(const Program *p) { return true; }
 
 bool read_spirv(Module *m, Arena *s, const uint32_t *w, size_t c, const AlbaReadOptions *o) { return MISSING(m->diagnostics); }
 

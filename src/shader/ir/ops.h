@@ -46,6 +46,8 @@ typedef enum {
     X(OVERRIDE,      "override",   0)          /* ; index in Module.overrides */ \
     X(VARIABLE,      "var",        READS)      /* initial value, or none for zero, on each pass */ \
     X(USE,           "use",        0)          /* a module value, so that it is statically used */ \
+    /* A constant or override-expression as a run-time value, which raises no early errors. */ \
+    X(LET,           "let",        0)          /* only before `specialise` */ \
     X(LOAD,          "load",       READS)      /* pointer */ \
     X(STORE,         "store",      HAS_EFFECT) /* pointer, value */ \
     X(CALL,          "call",       READS | HAS_EFFECT | IS_COLLECTIVE) /* arguments; callee */ \

@@ -109,6 +109,14 @@ static void check_operands(Module *module, const Code *code, const Inst *inst) {
         &(Operation){inst->op, inst->literal, inst->type, inst->count, values, types});
 }
 
+// Once the checks are done, a `let` need no longer hide its constant.
+static void look_through_lets(Code *code, const Inst *inst) {
+    Value *operands = operands_of(code, inst);
+    for (uint32_t i = 0; i < inst->count; i++)
+        if (is_inst(operands[i]) && inst_of(code, operands[i])->op == OP_LET)
+            operands[i] = operands_of(code, inst_of(code, operands[i]))[0];
+}
+
 static void specialise_function(Specialiser *s, const Function *original) {
     Function *function = module_add_function(s->module, original->name, original->result);
     *function = *original;
@@ -126,6 +134,7 @@ static void specialise_function(Specialiser *s, const Function *original) {
         if (has_overrides) inst->type = specialise_type(s, inst->type, inst_span(inst));
         if (needs_check && !failed(s)) check_operands(s->module, &function->code, inst);
         if (failed(s)) return;
+        look_through_lets(&function->code, inst);
     }
 }
 

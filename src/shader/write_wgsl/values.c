@@ -296,6 +296,7 @@ static void print_builtin(Printer *p, const Inst *inst) {
 static Precedence print_expression(Printer *p, const Inst *inst) {
     switch (inst->op) {
     case OP_LOAD: return print_reference(p, operand(p, inst, 0));
+    case OP_LET: print_value(p, operand(p, inst, 0), LOOSEST); return LOOSEST;
     case OP_STORE:
         print_reference(p, operand(p, inst, 0));
         print_assignment(p, inst);

@@ -33,11 +33,6 @@ bool name_is_reserved(const Names *names, NameId id) {
     return name_find(names, id, WORD_TABLE(reserved_words));
 }
 
-const char *name_string(const Names *names, NameId id) {
-    const Name *name = &names->list.items[id];
-    return arena_string(names->arena, names->source + name->offset, name->length);
-}
-
 uint32_t name_find(const Names *names, NameId id, WordTable table) {
     uint64_t prefix = names->list.items[id].prefix;
     // Halve down to the first row whose prefix is not smaller, with no branch to mispredict.

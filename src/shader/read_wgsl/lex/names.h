@@ -65,8 +65,14 @@ static inline bool name_equals(const Names *names, NameId id, const char *string
 // WGSL, "Reserved Words".
 bool name_is_reserved(const Names *names, NameId id);
 
-// A copy with a NUL behind it, for messages.
-const char *name_string(const Names *names, NameId id);
+// Copies with a NUL behind them: one to keep, and one for a message.
+static inline const char *name_copy(const Names *names, NameId id, Arena *arena) {
+    const Name *name = &names->list.items[id];
+    return arena_string(arena, names->source + name->offset, name->length);
+}
+static inline const char *name_string(const Names *names, NameId id) {
+    return name_copy(names, id, names->arena);
+}
 
 // A static table whose rows each start with a zero-filled `char` array, and are sorted by it.
 typedef struct {

@@ -1,0 +1,17 @@
+// A value constructor as IR, for override-expressions and for functions alike.
+#pragma once
+
+#include "shader/ir/builder.h"
+
+// WGSL can make a matrix from scalars, but the IR only from columns.
+static inline Value emit_construct(Builder *builder, const Type *type, const Value *parts,
+                                   uint32_t count) {
+    Value columns[4];
+    if (type->kind == TYPE_MATRIX && count > type->count) {
+        size_t rows = type->element->count;
+        for (uint32_t i = 0; i < type->count; i++)
+            columns[i] = emit(builder, OP_CONSTRUCT, type->element, parts + i * rows, rows);
+        return emit(builder, OP_CONSTRUCT, type, columns, type->count);
+    }
+    return emit(builder, OP_CONSTRUCT, type, parts, count);
+}

@@ -1,0 +1,38 @@
+// What the lowering of expressions and of statements share.
+#pragma once
+
+#include "shader/ir/builder.h"
+#include "shader/read_wgsl/lower/lower.h"
+
+enum { POINTER_CACHE_SIZE = 64 };
+
+typedef struct {
+    Program *program;
+    Module *module;
+    const Tree *tree;
+    const Node *nodes;
+    Fact *facts, *declared;
+    Builder builder;
+    ARRAY(Value) operands;  // of the call in hand
+
+    // Nearly every access needs one of a few types and constants, so these save looking them up.
+    const Type *pointer_types[POINTER_CACHE_SIZE];
+    Value component_indices[4];
+} Lowerer;
+
+// The expression's value; of a reference or a swizzle view, a pointer.
+Value lower_expression(Lowerer *lowerer, NodeId root);
+
+// The pointer type of a reference, even of one that has been loaded.
+const Type *pointer_type(Lowerer *lowerer, const Fact *reference);
+
+// Reading and writing through a reference or a swizzle view.
+Value load_from(Lowerer *lowerer, NodeId node, Value pointer);
+void store_to(Lowerer *lowerer, NodeId node, Value pointer, Value value);
+
+// A pointer to a buffer converts to one that knows less about the size. Any other value already
+// has the type.
+static inline Value convert_to(Lowerer *lowerer, NodeId node, Value value, const Type *type) {
+    if (lowerer->facts[node].type == type) return value;
+    return emit(&lowerer->builder, OP_CONVERT, type, &value, 1);
+}
