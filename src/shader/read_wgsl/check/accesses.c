@@ -20,7 +20,6 @@ static Fact part_in_memory(const Fact *object, const Type *type) {
 
 bool check_index(Checker *checker, NodeId node) {
     NodeId operands[] = {checker->nodes[node].binary.left, checker->nodes[node].binary.right};
-    if (checker->facts[operands[0]].kind == FACT_SWIZZLE_VIEW) as_value(checker, operands[0]);
     Fact object = object_of(checker, operands[0]);
     if (!as_integer(checker, operands[1], FACT_RUNTIME, "an index") || !object.kind) return false;
     REQUIRE(checker, operands[0],
@@ -29,7 +28,7 @@ bool check_index(Checker *checker, NodeId node) {
 
     const Constant *index = constant_at(checker, operands[1]);
     Application access = {OP_INDEX, 0, object.type->element, {operands, 2}};
-    if (object.kind == FACT_REFERENCE) {
+    if (fact_is_memory(&object)) {
         bool is_safe = !index || (index->integer >= 0 && index->integer < object.type->count);
         if (!is_safe && !check_constant_operands(checker, node, &access)) return false;
         checker->facts[node] = part_in_memory(&object, access.result);

@@ -82,6 +82,28 @@ static Value lower_member(Lowerer *lowerer, NodeId node) {
     return emit_inst(&lowerer->builder, inst, &object->value);
 }
 
+// An index into a view first picks one of the view's components.
+static Value component_of_view(Lowerer *lowerer, const Fact *view, Value index) {
+    const Constant *known = constant_of(lowerer->module, index), *components[4];
+    for (uint32_t i = 0; i < view->type->count; i++)
+        components[i] =
+            constant_integer(lowerer->module, SCALAR_U32, swizzle_component(view->detail, i));
+    const Constant *table =
+        constant_composite(lowerer->module, type_vector(SCALAR_U32, view->type->count), components);
+    // Unevaluated code may hold a constant index that is out of range.
+    if (known && (uint64_t)known->integer < view->type->count)
+        return constant_value(components[known->integer]);
+    return emit_index(&lowerer->builder, constant_value(table), index);
+}
+
+static Value lower_index(Lowerer *lowerer, NodeId node) {
+    const Fact *object = &lowerer->facts[lowerer->nodes[node].binary.left];
+    Value index = value_at(lowerer, lowerer->nodes[node].binary.right);
+    if (object->kind == FACT_SWIZZLE_VIEW) index = component_of_view(lowerer, object, index);
+    const Type *type = access_type(lowerer, &lowerer->facts[node]);
+    return EMIT(&lowerer->builder, OP_INDEX, type, object->value, index);
+}
+
 // ---- Calls
 
 static const Value *argument_values(Lowerer *lowerer, NodeList arguments) {
@@ -173,10 +195,7 @@ static inline Value lower_node(Lowerer *lowerer, NodeId node) {
     case NODE_DECLARED: return lowerer->declared[syntax->declared.id].value;
     case NODE_MEMBER: return lower_member(lowerer, node);
     case NODE_CALL: return lower_call(lowerer, node);
-    case NODE_INDEX:
-        return EMIT(builder, OP_INDEX, access_type(lowerer, fact),
-                    value_at(lowerer, syntax->binary.left),
-                    value_at(lowerer, syntax->binary.right));
+    case NODE_INDEX: return lower_index(lowerer, node);
     case NODE_BINARY:
         return EMIT(builder, fact->detail, fact->type, value_at(lowerer, syntax->binary.left),
                     value_at(lowerer, syntax->binary.right));
