@@ -10,11 +10,7 @@
 // clang-format off
 
 #include "shader/read_wgsl/aliasing.h"
-bool check_aliasing(const Program *p) { return true; }
-
 #include "shader/read_wgsl/uniformity.h"
-bool check_uniformity(const Program *p) { return true; }
-
 bool read_spirv(Module *m, Arena *s, const uint32_t *w, size_t c, const AlbaReadOptions *o) { return MISSING(m->diagnostics); }
 
 bool compile_to_c_like(const Compilation *c) { return MISSING(c->module->diagnostics); }

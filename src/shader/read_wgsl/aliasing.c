@@ -1,0 +1,221 @@
+// One pass over the functions, callees first, finds how each uses its pointer parameters and
+// settles every clash between two arguments. A clash between an argument and a module-scope
+// variable needs the callee's accesses through all its calls. Those are worked out afterwards, for
+// just the variables that are ever passed, 64 at a time.
+#include "shader/read_wgsl/aliasing.h"
+
+// A step of a function's body: an access to a module-scope variable, or else a call.
+typedef struct {
+    uint32_t function, callee;
+    DeclarationId variable;
+    AlbaAccess access;
+} Step;
+
+// A pointer into a module-scope variable as an argument, and what the callee does through it.
+typedef struct {
+    NodeId call, argument;
+    DeclarationId variable;
+    AlbaAccess access;
+} Loan;
+
+typedef struct {
+    uint8_t access;      // AlbaAccess, of a pointer parameter within its function
+    DeclarationId root;  // of a `let`
+    uint32_t number;     // of a variable that is lent, from 1
+    // The latest call that had it as a root, the argument, and the callee's access so far.
+    NodeId call, argument;
+    uint8_t call_access;
+} Identifier;
+
+typedef struct {
+    const Program *program;
+    DeclarationId *roots;  // by NodeId
+    Identifier *names;     // by DeclarationId
+    uint32_t function;
+    ARRAY(Step) steps;
+    ARRAY(Loan) loans;
+    uint32_t lent_count;
+} Aliases;
+
+static bool is_pointer(const Fact *fact) {
+    return fact->kind == FACT_RUNTIME && fact->type->kind == TYPE_POINTER;
+}
+
+static bool clashes(uint32_t a, uint32_t b) { return a && b && ((a | b) & ALBA_ACCESS_WRITE); }
+
+static bool is_mutable_global(const Program *program, DeclarationId id) {
+    return declaration_of(program, id)->global && program->declared[id].access != ALBA_ACCESS_READ;
+}
+
+static void add_access(Aliases *aliases, DeclarationId root, AlbaAccess access) {
+    aliases->names[root].access |= access;
+    if (access && is_mutable_global(aliases->program, root))
+        ARRAY_PUSH(aliases->program->scratch, &aliases->steps,
+                   (Step){aliases->function, .variable = root, .access = access});
+}
+
+static const char *callee_name(const Program *program, NodeId call) {
+    return declaration_name(&program->tree, callee_of(program, node_at(program, call)));
+}
+
+// ---- Each function
+
+static void pass_pointer(Aliases *aliases, Loan loan) {
+    const Program *program = aliases->program;
+    Identifier *root = &aliases->names[loan.variable];
+    if (root->call != loan.call) root->call_access = 0;
+    if (clashes(root->call_access, loan.access)) {
+        report_error(program->module->diagnostics, node_span(&program->tree, loan.argument),
+                     "aliased pointer arguments: two point into '%s', and '%s' writes through one",
+                     declaration_name(&program->tree, loan.variable),
+                     callee_name(program, loan.call));
+        report(program->module->diagnostics, ALBA_NOTE, node_span(&program->tree, root->argument),
+               "the other argument is here");
+    }
+    root->call = loan.call;
+    root->argument = loan.argument;
+    root->call_access |= loan.access;
+
+    add_access(aliases, loan.variable, loan.access);
+    if (!is_mutable_global(program, loan.variable)) return;
+    if (!root->number) root->number = ++aliases->lent_count;
+    ARRAY_PUSH(program->scratch, &aliases->loans, loan);
+}
+
+static void scan_function_call(Aliases *aliases, NodeId call, NodeList arguments) {
+    const Program *program = aliases->program;
+    DeclarationId callee = callee_of(program, node_at(program, call));
+    ARRAY_PUSH(program->scratch, &aliases->steps,
+               (Step){aliases->function, program->declared[callee].function});
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        Loan loan = {call, arguments.items[i], aliases->roots[arguments.items[i]],
+                     aliases->names[callee + 1 + i].access};
+        if (loan.variable && loan.access) pass_pointer(aliases, loan);
+    }
+}
+
+// What a builtin does through the pointer in its first argument.
+static AlbaAccess builtin_access(Op op) {
+    if (op == OP_ATOMIC_LOAD || op == OP_WORKGROUP_UNIFORM_LOAD) return ALBA_ACCESS_READ;
+    return (op_has(op, READS) ? ALBA_ACCESS_READ : 0) |
+           (op_has(op, HAS_EFFECT) ? ALBA_ACCESS_WRITE : 0);
+}
+
+// Returns the root of the result.
+static DeclarationId scan_call(Aliases *aliases, NodeId call) {
+    const Program *program = aliases->program;
+    NodeList arguments = tree_list(&program->tree, node_at(program, call)->call.arguments);
+    Op op = program->facts[call].detail;
+    if (op == OP_CALL) {
+        scan_function_call(aliases, call, arguments);
+        return 0;
+    }
+    DeclarationId root = arguments.count ? aliases->roots[arguments.items[0]] : 0;
+    add_access(aliases, root, builtin_access(op));
+    return op == OP_BUFFER_VIEW || op == OP_BUFFER_ARRAY_VIEW ? root : 0;
+}
+
+// WGSL, "Root Identifier". Returns 0 for anything but a pointer or a reference.
+static DeclarationId scan_node(Aliases *aliases, NodeId at) {
+    const Program *program = aliases->program;
+    const Node *node = node_at(program, at);
+    switch (node->kind) {
+    case NODE_DECLARED: {
+        DeclarationId id = node->declared.id;
+        if (declaration_of(program, id)->kind == DECLARATION_LET) return aliases->names[id].root;
+        const Fact *fact = &program->declared[id];
+        return fact->kind == FACT_REFERENCE || is_pointer(fact) ? id : 0;
+    }
+    case NODE_INDEX: return aliases->roots[node->binary.left];
+    case NODE_MEMBER: return aliases->roots[node->member.object];
+    case NODE_UNARY: return aliases->roots[node->unary.operand];
+    case NODE_CALL: return scan_call(aliases, at);
+    case NODE_DECLARE:
+        aliases->names[node->declared.id].root =
+            aliases->roots[declaration_of(program, node->declared.id)->value];
+        return 0;
+    case NODE_ASSIGN:
+    case NODE_UPDATE:
+        add_access(aliases, aliases->roots[node->binary.left], ALBA_ACCESS_WRITE);
+        return 0;
+    default: return 0;
+    }
+}
+
+static void scan_function(Aliases *aliases, DeclarationId function) {
+    const GlobalSyntax *syntax = global_syntax(aliases->program, function);
+    aliases->function = aliases->program->declared[function].function;
+    for (NodeId at = syntax->first_node; at < syntax->end_node; at++) {
+        DeclarationId root = scan_node(aliases, at);
+        bool is_loaded = root && aliases->program->facts[at].is_loaded;
+        if (is_loaded) add_access(aliases, root, ALBA_ACCESS_READ);
+        aliases->roots[at] = is_loaded ? 0 : root;
+    }
+}
+
+// ---- Module-scope variables
+
+// Of one function, with a bit for each variable of a batch.
+typedef struct {
+    uint64_t read, written;
+} Accesses;
+
+static uint64_t batch_bit(const Aliases *aliases, DeclarationId variable, uint32_t batch) {
+    uint32_t number = aliases->names[variable].number;
+    return number && (number - 1) / 64 == batch ? UINT64_C(1) << (number - 1) % 64 : 0;
+}
+
+static void gather_accesses(const Aliases *aliases, Accesses *accesses, uint32_t batch) {
+    memset(accesses, 0, aliases->program->functions.count * sizeof *accesses);
+    ARRAY_EACH(step, &aliases->steps) {
+        uint64_t bit = batch_bit(aliases, step->variable, batch);
+        Accesses added = !step->variable                    ? accesses[step->callee]
+                         : step->access & ALBA_ACCESS_WRITE ? (Accesses){.written = bit}
+                                                            : (Accesses){.read = bit};
+        accesses[step->function].read |= added.read;
+        accesses[step->function].written |= added.written;
+    }
+}
+
+static void check_loans(const Aliases *aliases, const Accesses *accesses, uint32_t batch) {
+    const Program *program = aliases->program;
+    ARRAY_EACH(loan, &aliases->loans) {
+        uint64_t bit = batch_bit(aliases, loan->variable, batch);
+        if (!bit) continue;
+        DeclarationId callee = callee_of(program, node_at(program, loan->call));
+        Accesses direct = accesses[program->declared[callee].function];
+        uint32_t access = direct.written & bit ? ALBA_ACCESS_WRITE
+                          : direct.read & bit  ? ALBA_ACCESS_READ
+                                               : 0;
+        if (clashes(access, loan->access))
+            report_error(program->module->diagnostics, node_span(&program->tree, loan->argument),
+                         "aliased pointer argument: '%s' %s through it, and also %s '%s' by name",
+                         callee_name(program, loan->call),
+                         loan->access & ALBA_ACCESS_WRITE ? "writes" : "reads",
+                         access == ALBA_ACCESS_WRITE ? "writes" : "reads",
+                         declaration_name(&program->tree, loan->variable));
+    }
+}
+
+static bool has_pointer_parameters(const Program *program) {
+    ARRAY_EACH(function, &program->functions)
+        for (uint32_t i = 1; i <= declaration_of(program, *function)->count; i++)
+            if (is_pointer(&program->declared[*function + i])) return true;
+    return false;
+}
+
+bool check_aliasing(const Program *program) {
+    if (!has_pointer_parameters(program)) return true;
+    Arena *arena = program->scratch;
+    Aliases aliases = {program, ARENA_NEW(arena, DeclarationId, program->tree.nodes.count),
+                       ARENA_NEW(arena, Identifier, program->tree.declarations.count)};
+    ARRAY_EACH(function, &program->functions) scan_function(&aliases, *function);
+    arena_release(arena, aliases.roots, program->tree.nodes.count * sizeof *aliases.roots);
+
+    Accesses *accesses = ARENA_NEW(arena, Accesses, program->functions.count);
+    for (uint32_t batch = 0; 64 * batch < aliases.lent_count; batch++) {
+        gather_accesses(&aliases, accesses, batch);
+        check_loans(&aliases, accesses, batch);
+    }
+    return program->module->diagnostics->status == ALBA_OK;
+}

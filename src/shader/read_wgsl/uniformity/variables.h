@@ -1,0 +1,39 @@
+// WGSL, "Function-scope Variable Value Analysis": the vertex of each variable's present value.
+//
+// Visiting every variable wherever paths meet would be quadratic. Instead each change goes into a
+// log, and a path that arrives at a junction brings only what has changed since the one before it.
+#pragma once
+
+#include "shader/read_wgsl/uniformity/graph.h"
+
+typedef struct {
+    DeclarationId variable;
+    VertexId value;
+} Binding;
+
+typedef struct {
+    Graph *graph;
+    VertexId *values;    // by DeclarationId
+    ARRAY(Binding) log;  // each change, with the value before it
+    uint32_t *seen;      // by DeclarationId: the last scan of the log that met it
+    uint32_t scan;
+} Variables;
+
+// Where several paths meet: the end of an `if`, or the target of a `break`.
+typedef struct {
+    DeclarationId last_variable;  // later ones are out of scope there
+    uint32_t cursor;              // the length of the log at the latest arrival
+    bool is_reached;
+    ARRAY(Binding) arrivals;
+} Junction;
+
+void assign_variable(Variables *variables, DeclarationId variable, VertexId value);
+// Gives each variable the value that it had when the log was this long.
+void rewind_variables(Variables *variables, uint32_t log_count);
+
+static inline Junction junction_begin(const Variables *variables, DeclarationId last_variable) {
+    return (Junction){last_variable, variables->log.count};
+}
+void junction_arrive(Variables *variables, Junction *junction);
+// Carries on from the junction, with the values of all that arrived.
+void junction_end(Variables *variables, Junction *junction);
