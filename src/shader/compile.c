@@ -38,7 +38,7 @@ static void compile_to_ir(const Compilation *compilation) {
 }
 
 // The passes that every target but WGSL shares.
-static bool prepare(const Compilation *compilation) {
+static bool prepare(Compilation *compilation) {
     Module *module = compilation->module;
     remove_dead_code(module);
     if (!check_pass(module, "remove_dead_code")) return false;
@@ -46,7 +46,9 @@ static bool prepare(const Compilation *compilation) {
         return false;
     remove_buffer_views(module);
     if (!check_pass(module, "remove_buffer_views")) return false;
-    if (!compilation->options->disable_optimiser) optimise(module);
+    if (compilation->options->explain_bounds)
+        compilation->explanations = list_dynamic_accesses(module);
+    if (!compilation->options->disable_optimiser) optimise(compilation);
     if (!check_pass(module, "optimise")) return false;
     enforce_bounds(compilation);
     if (!check_pass(module, "enforce_bounds")) return false;

@@ -15,6 +15,4 @@ bool read_spirv(Module *m, Arena *s, const uint32_t *w, size_t c, const AlbaRead
 
 bool compile_to_c_like(const Compilation *c) { return MISSING(c->module->diagnostics); }
 
-void optimise(Module *m) {}
 
-void enforce_bounds(const Compilation *c) {}

@@ -61,6 +61,20 @@ uint32_t *count_uses(Arena *arena, const Code *code) {
     return uses;
 }
 
+bool *find_whole_variables(Arena *arena, const Code *code) {
+    bool *is_whole = ARENA_NEW(arena, bool, code->insts.count);
+    EACH_INST(at, code) {
+        const Inst *inst = &code->insts.items[at];
+        is_whole[at] = inst->op == OP_VARIABLE;
+        if (inst->op == OP_LOAD || inst->op == OP_STORE) continue;
+        for (uint32_t i = 0; i < inst->count; i++) {
+            Value operand = operands_of(code, inst)[i];
+            if (is_inst(operand)) is_whole[value_index(operand)] = false;
+        }
+    }
+    return is_whole;
+}
+
 static void add_stage_value(Arena *arena, StageValues *values, StageValue whole) {
     if (whole.type->kind != TYPE_STRUCT) {
         ARRAY_PUSH(arena, values, whole);

@@ -155,6 +155,9 @@ uint32_t bracket_end(const Code *code, uint32_t at);
 // How many operands name each instruction, by index.
 uint32_t *count_uses(Arena *arena, const Code *code);
 
+// By index: whether it is a variable that is only ever loaded and stored whole.
+bool *find_whole_variables(Arena *arena, const Code *code);
+
 // One input or output of an entry point, with structs flattened.
 typedef struct {
     const char *name;

@@ -151,6 +151,10 @@ uint32_t type_id_limit(const Module *module);
 static inline const Type *type_part(const Type *type, uint32_t index) {
     return type->kind == TYPE_STRUCT ? type->members[index].type : type->element;
 }
+// What a pointer points to; any other type is itself.
+static inline const Type *store_type(const Type *type) {
+    return type->kind == TYPE_POINTER ? type->element : type;
+}
 static inline bool is_scalar_or_vector(const Type *type) { return type->kind <= TYPE_VECTOR; }
 static inline bool is_handle(const Type *type) { return type->kind >= TYPE_TEXTURE; }
 static inline bool is_float(Scalar scalar) {

@@ -3,12 +3,15 @@
 
 #include "shader/ir/ir.h"
 
+typedef struct Explanations Explanations;
+
 // One entry point on its way to a target.
 typedef struct {
     Module *module;
     const AlbaCompileOptions *options;
     AlbaOutput *output;
-    Arena *output_arena;  // for whatever `output` points to
+    Arena *output_arena;         // for whatever `output` points to
+    Explanations *explanations;  // NULL unless the caller asked for them
 } Compilation;
 
 // Fills the empty module with what the entry point reaches in `source`, overrides evaluated. The
@@ -21,7 +24,10 @@ void list_subgroup_matrices(const Compilation *compilation);
 // parameter is never a handle, and a pointer only to the whole of a function variable.
 bool resolve_pointer_parameters(Module *module);
 
-void optimise(Module *module);
+// Notes the dynamic accesses before the optimiser changes them, for `enforce_bounds` to explain.
+Explanations *list_dynamic_accesses(const Module *module);
+
+void optimise(const Compilation *compilation);
 
 // Makes every access safe and every loop finite, except where that is proven or the options waive
 // it, and marks what is INST_IN_RANGE.

@@ -1,0 +1,40 @@
+// A builder that simplifies what it is given: it folds integers, reuses earlier equal instructions,
+// and replaces a load by the value last stored. Floating-point arithmetic is left as written.
+#pragma once
+
+#include "shader/ir/builder.h"
+
+// About one instruction of the new code.
+typedef struct {
+    uint32_t block;  // its marker, or 0 at the top level
+    bool is_open;    // of a marker: the values of its block may be reused
+    // Of a variable that is only loaded and stored whole: what it holds while `held_in` is open.
+    bool is_whole;
+    Value held;
+    uint32_t held_in;
+} Note;
+
+typedef struct {
+    Builder out;
+    ARRAY(Note) notes;  // in step with the instructions
+    Map numbered;       // the latest instruction with each hash
+} Simplifier;
+
+typedef struct {
+    uint32_t insts, operands, open;
+} Checkpoint;
+
+Simplifier simplifier_make(Builder out);
+void simplifier_free(Simplifier *s);
+
+// Anything but a marker. `is_whole` is for a variable.
+Value simplify(Simplifier *s, Inst inst, const Value *operands, bool is_whole);
+
+// `is_continued`, for OP_CONTINUING, says that the body has a `continue`, which skips its values.
+Value simplify_marker(Simplifier *s, Inst inst, const Value *operands, bool is_continued);
+
+// For a variable that a loop is about to assign.
+void simplifier_forget(Simplifier *s, Value variable);
+
+Checkpoint simplifier_checkpoint(const Simplifier *s);
+void simplifier_roll_back(Simplifier *s, Checkpoint checkpoint);
