@@ -8,15 +8,21 @@ cmake_dependent_option(ALBA_COMMAND "Build the alba command" ${PROJECT_IS_TOP_LE
 cmake_dependent_option(ALBA_TESTS "Build tests, examples and benchmarks"
                        ${PROJECT_IS_TOP_LEVEL} ALBA_COMMAND OFF)
 cmake_dependent_option(ALBA_NODE "Build the Node addon" ${PROJECT_IS_TOP_LEVEL} ALBA_RUNTIME OFF)
+option(ALBA_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(ALBA_WERROR "Treat warnings as errors" OFF)
 option(ALBA_FUZZ "Instrument for libFuzzer and build the fuzzers (needs clang)" OFF)
 set(ALBA_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 include(cmake/flags.cmake)
 include(cmake/libraries.cmake)
+include(cmake/package/alba-add-shader.cmake)
 
 if(ALBA_COMMAND)
   include(cmake/command.cmake)
+endif()
+
+if(ALBA_INSTALL)
+  include(cmake/install.cmake)
 endif()
 
 if(ALBA_NODE)

@@ -11,5 +11,6 @@ target_link_libraries(alba_command PUBLIC PkgConfig::jansson m)
 target_link_options(alba_command INTERFACE -no-pie -Wl,--unresolved-symbols=ignore-in-object-files)
 
 add_executable(alba src/cli/main.c)
+add_executable(alba::alba ALIAS alba)
 target_compile_definitions(alba PRIVATE ALBA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(alba PRIVATE alba_command alba::webgpu_static)
