@@ -39,9 +39,10 @@ function(alba_command_test name)
   endif()
   if(arg_VULKAN)
     list(APPEND arg_LABELS vulkan)
+    # Mesa's device selection layer is turned off because it complains where there is no desktop.
     set_tests_properties(
       ${name} PROPERTIES
-      ENVIRONMENT "VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation;VK_LAYER_VALIDATE_SYNC=1"
+      ENVIRONMENT "VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation;VK_LAYER_VALIDATE_SYNC=1;NODEVICE_SELECT=1"
       FAIL_REGULAR_EXPRESSION "Validation (Error|Warning);VUID-;SYNC-HAZARD")
   endif()
   set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" SKIP_RETURN_CODE 77 TIMEOUT 600)
