@@ -1,0 +1,4 @@
+alba_test(range_rules SOURCES range_rules.c LIBRARIES alba_compiler)
+alba_test(random_programs SOURCES random_programs.c generator.c interpreter.c arithmetic.c
+          LIBRARIES alba_compiler)
+target_sources(test_range_rules PRIVATE arithmetic.c)
