@@ -9,6 +9,7 @@
 enum {
     MOST_CARRIED = 48,  // lanes for one bracket; further variables are not tracked
     MOST_WALKS = 8,     // then every guess becomes "anything"
+    FAR = 1 << 30,
 };
 
 // One lane of a variable over all the edges that meet at a point.
@@ -314,15 +315,18 @@ static bool prove_finite(Flow *flow, const Bracket *loop) {
     return false;
 }
 
-// An end that moved goes all the way. Low zero bits get one chance to settle.
+// An end that moved goes far, then all the way: stopping short first lets a counter take its step
+// without wrapping. Low zero bits also get one chance to settle.
 static void check_guess(Flow *flow, Carried *lane, Range assumed) {
     if (range_is_empty(lane->seen) || range_contains(assumed, lane->seen)) return;
     flow->guess_failed = true;
     Range whole = range_whole(domain_of(lane->scalar)), guess = lane->guess;
     bool is_first = range_is_empty(guess);
     guess = range_union(guess, lane->seen);
-    if (lane->seen.low < assumed.low) guess.low = whole.low;
-    if (lane->seen.high > assumed.high) guess.high = whole.high;
+    if (lane->seen.low < assumed.low)
+        guess.low = lane->seen.low < -FAR ? whole.low : MAX(-FAR, whole.low);
+    if (lane->seen.high > assumed.high)
+        guess.high = lane->seen.high > FAR ? whole.high : MIN(FAR, whole.high);
     if (lane->seen.zeros < assumed.zeros && !is_first) guess.zeros = 0;
     lane->guess = guess;
 }
