@@ -11,6 +11,8 @@
 
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+// Keeps a rare path out of its caller, and its locals out of the caller's frame.
+#define NOINLINE __attribute__((noinline))
 
 #ifdef __MINGW32__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))

@@ -3,7 +3,7 @@
 #include "shader/read_wgsl/suggest.h"
 
 // The object as the access sees it: a pointer stands for its reference. Invalid on failure.
-static Fact object_of(Checker *checker, NodeId node) {
+static inline Fact object_of(Checker *checker, NodeId node) {
     Fact fact = checker->facts[node];
     if (fact_is_memory(&fact)) return fact;
     if (!as_value(checker, node)) return (Fact){0};
@@ -45,18 +45,19 @@ bool check_index(Checker *checker, NodeId node) {
 // ---- Members
 
 // The result of OP_MEMBER or OP_SWIZZLE, from memory or from a value.
-static bool select_part(Checker *checker, NodeId node, const Fact *object, Application access) {
+static inline bool select_part(Checker *checker, NodeId node, const Fact *object, Op op,
+                               uint32_t literal, const Type *result) {
     Fact *fact = &checker->facts[node];
     if (fact_is_memory(object)) {
-        *fact = part_in_memory(object, access.result);
-        if (access.op == OP_SWIZZLE && access.result->count > 1) fact->kind = FACT_SWIZZLE_VIEW;
+        *fact = part_in_memory(object, result);
+        if (op == OP_SWIZZLE && result->count > 1) fact->kind = FACT_SWIZZLE_VIEW;
     } else if (object->kind == FACT_RUNTIME) {
-        *fact = (Fact){.type = access.result, .kind = FACT_RUNTIME};
+        *fact = (Fact){.type = result, .kind = FACT_RUNTIME};
     } else {
-        access.operands = (NodeList){&checker->nodes[node].member.object, 1};
-        if (!apply(checker, node, &access)) return false;
+        NodeList operands = {&checker->nodes[node].member.object, 1};
+        if (!apply(checker, node, &(Application){op, literal, result, operands})) return false;
     }
-    fact->detail = (uint16_t)access.literal;
+    fact->detail = (uint16_t)literal;
     return true;
 }
 
@@ -115,7 +116,7 @@ static bool check_swizzle(Checker *checker, NodeId node, const Fact *object) {
         return report_error(checker->module->diagnostics, member_span(checker, node),
                             "a swizzle cannot mix the letters xyzw with rgba");
     const Type *result = type_vector(object->type->scalar, name->length);
-    return select_part(checker, node, object, (Application){OP_SWIZZLE, components, result});
+    return select_part(checker, node, object, OP_SWIZZLE, components, result);
 }
 
 bool check_member(Checker *checker, NodeId node) {
@@ -129,5 +130,5 @@ bool check_member(Checker *checker, NodeId node) {
                          : 0;
     if (!found) return report_unknown_member(checker, node, object.type);
     const Type *result = object.type->members[found - 1].type;
-    return select_part(checker, node, &object, (Application){OP_MEMBER, found - 1, result});
+    return select_part(checker, node, &object, OP_MEMBER, found - 1, result);
 }

@@ -31,9 +31,10 @@ static bool check_declared_call(Checker *checker, NodeId node, NodeList argument
 typedef struct {
     NodeId node;
     NodeList arguments;
-    Call call;
-    Overload overload;
-    bool is_column_major;
+    Op op;
+    const Type *template_type;
+    bool has_majorness, is_column_major;
+    Overload *overload;
 } BuiltinCall;
 
 // A builtin's template list is a type, a majorness, or both in that order.
@@ -42,32 +43,35 @@ static bool read_template_list(Checker *checker, BuiltinCall *builtin) {
     NodeList list = tree_list(checker->tree, checker->nodes[callee].name.template_arguments);
     uint32_t at = 0;
     if (at < list.count && checker->facts[list.items[at]].kind == FACT_TYPE)
-        builtin->call.template_type = checker->facts[list.items[at++]].type;
-    if (at < list.count && op_has(builtin->call.op, IS_MATRIX)) {
+        builtin->template_type = checker->facts[list.items[at++]].type;
+    if (at < list.count && op_has(builtin->op, IS_MATRIX)) {
         int majorness = as_enumerant(checker, list.items[at++], PREDECLARED_MAJORNESS);
         if (majorness < 0) return false;
-        builtin->call.has_majorness = true;
+        builtin->has_majorness = true;
         builtin->is_column_major = majorness;
     }
     if (at == list.count) return true;
     if (!at) return wrong_kind(checker, list.items[0], "a type");
     return error_at(checker, list.items[at], "too many template arguments for '%s'",
-                    op_info[builtin->call.op].name);
+                    op_info[builtin->op].name);
 }
 
 static bool resolve_overload(Checker *checker, BuiltinCall *builtin) {
     const Type *types[MAX_BUILTIN_ARGUMENTS];
-    Call call = builtin->call;
+    Op op = builtin->op;
     REQUIRE(checker, builtin->node, builtin->arguments.count <= MAX_BUILTIN_ARGUMENTS,
-            "too many arguments for '%s'", op_info[call.op].name);
-    call.arguments = types;
-    call.count = builtin->arguments.count;
-    call.all_constant = op_has(call.op, FOLDS);
+            "too many arguments for '%s'", op_info[op].name);
+    Call call = {op,
+                 types,
+                 builtin->arguments.count,
+                 op_has(op, FOLDS),
+                 builtin->template_type,
+                 builtin->has_majorness};
     for (uint32_t i = 0; i < call.count; i++) {
         types[i] = checker->facts[builtin->arguments.items[i]].type;
         call.all_constant &= checker->facts[builtin->arguments.items[i]].kind == FACT_CONSTANT;
     }
-    if (match_overload(checker->module, &call, &builtin->overload)) return true;
+    if (match_overload(checker->module, &call, builtin->overload)) return true;
     error_at(checker, builtin->node, "no matching overload for %s(%s)",
              quote(checker, checker->nodes[builtin->node].call.callee),
              argument_types(checker, builtin->arguments));
@@ -78,8 +82,8 @@ static bool resolve_overload(Checker *checker, BuiltinCall *builtin) {
 static bool convert_arguments(Checker *checker, const BuiltinCall *builtin) {
     for (uint32_t i = 0; i < builtin->arguments.count; i++) {
         NodeId argument = builtin->arguments.items[i];
-        if (!convert(checker, argument, builtin->overload.parameters[i])) return false;
-        if (builtin->overload.must_be_constant >> i & 1 &&
+        if (!convert(checker, argument, builtin->overload->parameters[i])) return false;
+        if (builtin->overload->must_be_constant >> i & 1 &&
             !require_stage(checker, argument, FACT_CONSTANT, "this argument"))
             return false;
     }
@@ -97,7 +101,7 @@ static bool normalise_matrix_access(Checker *checker, BuiltinCall *builtin,
         if (!constant) continue;
         REQUIRE(checker, operands[slot], constant->integer >= 0, "the %s must not be negative",
                 slot == MATRIX_OFFSET ? "offset" : "stride");
-        int64_t elements = constant->integer / MAX(builtin->overload.units_per_element, 1);
+        int64_t elements = constant->integer / MAX(builtin->overload->units_per_element, 1);
         set_constant(checker, operands[slot],
                      constant_integer(checker->module, SCALAR_U32, elements));
     }
@@ -105,19 +109,19 @@ static bool normalise_matrix_access(Checker *checker, BuiltinCall *builtin,
 }
 
 static bool apply_builtin(Checker *checker, BuiltinCall *builtin) {
-    Op op = builtin->call.op;
+    Op op = builtin->op;
     NodeId operands[SLOT_COUNT] = {0};
     uint32_t slots = 0;
     for (uint32_t i = 0; i < builtin->arguments.count; i++) {
-        operands[builtin->overload.slots[i]] = builtin->arguments.items[i];
-        slots |= (uint32_t)builtin->overload.slots[i] << 4 * i;
+        operands[builtin->overload->slots[i]] = builtin->arguments.items[i];
+        slots |= (uint32_t)builtin->overload->slots[i] << 4 * i;
     }
     if (op_accesses_matrix(op) && !normalise_matrix_access(checker, builtin, operands))
         return false;
     Application application = {op,
                                builtin->is_column_major,
-                               builtin->overload.result,
-                               {operands, builtin->overload.operand_count}};
+                               builtin->overload->result,
+                               {operands, builtin->overload->operand_count}};
     // These can fail on their types alone.
     bool always_checks =
         op_accesses_matrix(op) || op == OP_BUFFER_VIEW || op == OP_BUFFER_ARRAY_VIEW;
@@ -129,8 +133,8 @@ static bool apply_builtin(Checker *checker, BuiltinCall *builtin) {
     if (fact->kind >= FACT_RUNTIME) fact->slots = slots;
     fact->detail = op;
     fact->is_column_major = builtin->is_column_major;
-    fact->counts_bytes = op_accesses_matrix(op) && builtin->overload.units_per_element > 1;
-    fact->must_use = builtin->overload.must_use;
+    fact->counts_bytes = op_accesses_matrix(op) && builtin->overload->units_per_element > 1;
+    fact->must_use = builtin->overload->must_use;
     return true;
 }
 
@@ -143,7 +147,8 @@ static bool check_builtin_call(Checker *checker, NodeId node, Op op, NodeList ar
         return false;
     if (!op_has(op, FOLDS)) limit_stages(checker, callee, builtin_stages(op));
 
-    BuiltinCall builtin = {.node = node, .arguments = arguments, .call = {.op = op}};
+    Overload overload;
+    BuiltinCall builtin = {.node = node, .arguments = arguments, .op = op, .overload = &overload};
     return read_template_list(checker, &builtin) && resolve_overload(checker, &builtin) &&
            convert_arguments(checker, &builtin) && apply_builtin(checker, &builtin);
 }

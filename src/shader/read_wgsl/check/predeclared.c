@@ -26,7 +26,7 @@
 // Roughly the commonest first.
 // clang-format off
 const Predeclared predeclared[] = {
-    {""},  // so that row 0 can mean "not looked up"
+    {"", PREDECLARED_FUNCTION},  // so that row 0 can mean "not looked up"
     SCALAR("f32", F32), SCALAR("u32", U32), SCALAR("i32", I32), SCALAR("bool", BOOL),
     SCALAR("f16", F16), SCALAR("i8", I8), SCALAR("u8", U8),
     VECTORS(4), VECTORS(3), VECTORS(2),
@@ -129,22 +129,26 @@ static bool refuse_template_list(Checker *checker, NodeId node) {
                     name_string(&checker->tree->names, checker->nodes[node].name.id));
 }
 
-bool check_name(Checker *checker, NodeId node) {
-    Node *syntax = &checker->nodes[node];
-    Name *name = &checker->tree->names.list.items[syntax->name.id];
-    bool has_template = syntax->name.template_arguments;
-    if (name->binding) {
-        if (has_template) return refuse_template_list(checker, node);
-        syntax->kind = NODE_DECLARED;
-        syntax->declared.id = name->binding;
-        checker->facts[node] = checker->declared[name->binding];
-        return true;
-    }
+// `f32`, `vec3f`, `vec4<u32>` and the like, which most type expressions are. NULL for any other.
+static inline const Type *common_numeric_type(const Checker *checker, const Predeclared *row,
+                                              NodeList arguments) {
+    if (row->kind != PREDECLARED_NUMERIC) return NULL;
+    if (!arguments.count)
+        return row->value && row->value <= SCALAR_F32 ? type_vector(row->value, row->columns)
+                                                      : NULL;
+    const Fact *argument = &checker->facts[arguments.items[0]];
+    if (row->value || arguments.count > 1 || argument->kind != FACT_TYPE) return NULL;
+    const Type *scalar = argument->type;
+    bool fits = scalar->kind == TYPE_SCALAR && scalar->scalar <= SCALAR_F16;
+    return fits ? type_vector(scalar->scalar, row->columns) : NULL;
+}
 
-    if (UNLIKELY(!name->predeclared)) {
+static NOINLINE bool check_predeclared_name(Checker *checker, NodeId node, Name *name) {
+    const Node *syntax = &checker->nodes[node];
+    bool has_template = syntax->name.template_arguments;
+    if (!name->predeclared)
         name->predeclared = find_predeclared(&checker->tree->names, syntax->name.id);
-        if (!name->predeclared) return report_unknown_name(checker, node);
-    }
+    if (!name->predeclared) return report_unknown_name(checker, node);
     const Predeclared *row = &predeclared[name->predeclared];
     if (row->kind < PREDECLARED_FUNCTION && (has_template || is_complete_type(row))) {
         const Type *type = make_type(checker, node, row);
@@ -154,5 +158,22 @@ bool check_name(Checker *checker, NodeId node) {
     if (has_template && row->kind != PREDECLARED_FUNCTION)
         return refuse_template_list(checker, node);
     checker->facts[node] = (Fact){.kind = FACT_PREDECLARED, .detail = name->predeclared};
+    return true;
+}
+
+bool check_name(Checker *checker, NodeId node) {
+    Node *syntax = &checker->nodes[node];
+    Name *name = &checker->tree->names.list.items[syntax->name.id];
+    if (name->binding) {
+        if (syntax->name.template_arguments) return refuse_template_list(checker, node);
+        syntax->kind = NODE_DECLARED;
+        syntax->declared.id = name->binding;
+        checker->facts[node] = checker->declared[name->binding];
+        return true;
+    }
+    NodeList arguments = tree_list(checker->tree, syntax->name.template_arguments);
+    const Type *type = common_numeric_type(checker, &predeclared[name->predeclared], arguments);
+    if (!type) return check_predeclared_name(checker, node, name);
+    checker->facts[node] = (Fact){.type = type, .kind = FACT_TYPE};
     return true;
 }

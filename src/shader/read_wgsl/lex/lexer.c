@@ -3,7 +3,7 @@
 
 #include "base/unicode.h"
 
-enum { BATCH_TOKENS = 64 };
+enum { BATCH_TOKENS = 160 };
 
 static inline bool is_digit(char c) { return (uint8_t)(c - '0') < 10; }
 static inline bool is_hex_digit(char c) { return is_digit(c) || (uint8_t)((c | 32) - 'a') < 6; }
@@ -52,9 +52,17 @@ static const char *step_in_comment(const char *at, Scan *comment) {
     return at + MAX(point.length, 1);
 }
 
+// Whether all of the next eight bytes are.
+static bool is_printable_ascii(const char *at) {
+    const uint64_t each_byte = UINT64_MAX / 255;
+    uint64_t bytes = word_prefix(at, 8);
+    return !((bytes | (bytes - ' ' * each_byte)) & 0x80 * each_byte);
+}
+
 static Scan scan_line_comment(const Lexer *lexer, const char *at) {
     Scan comment = {.kind = TOKEN_SKIPPED};
     for (;; at = step_in_comment(at, &comment)) {
+        while (is_printable_ascii(at)) at += 8;
         while ((int8_t)*at > '\r') at++;
         if (at == lexer->end || is_line_break(decode_utf8(at).value)) break;
     }
@@ -88,12 +96,13 @@ static inline Scan scan_word(Names *names, const char *start) {
     while (is_ascii_word_part(*at)) at++;
     if (UNLIKELY(!is_ascii(*at))) at = skip_unicode_word(at);
     if (UNLIKELY(*start == '_') && at == start + 1) return (Scan){at, TOKEN_UNDERSCORE};
-    NameId id = names_intern(names, (uint32_t)(start - names->source), (uint32_t)(at - start));
+    NameId id = names_intern(names, start, (uint32_t)(at - start));
     return (Scan){at, names->list.items[id].token, id};
 }
 
 static inline const char *skip_digits(const char *at, bool is_hex) {
-    while (is_hex ? is_hex_digit(*at) : is_digit(*at)) at++;
+    while (is_digit(*at)) at++;
+    while (is_hex && is_hex_digit(*at)) at++;
     return at;
 }
 
@@ -165,13 +174,14 @@ static inline Scan scan_and_or(Lexer *lexer, const char *at, TokenKind bitwise, 
     return pair(at, logical);
 }
 
-// `count` tokens of the batch come before it.
-static inline Scan scan_less(Lexer *lexer, const char *at, uint32_t count) {
+// It will become `token`, in the batch.
+static inline Scan scan_less(Lexer *lexer, const char *at, const Token *token) {
     if (at[1] == '<') return operator_or_assignment(lexer, at + 1, TOKEN_SHIFT_LEFT);
     if (at[1] == '=') return pair(at, TOKEN_LESS_EQUAL);
-    if (count && token_is_word(lexer->tokens.items[count - 1].kind))
+    uint32_t index = (uint32_t)(token - lexer->tokens.items);
+    if (index && token_is_word(token[-1].kind))
         ARRAY_PUSH(lexer->names->arena, &lexer->candidates,
-                   (TemplateCandidate){count, lexer->depth});
+                   (TemplateCandidate){index, lexer->depth});
     return single(at, TOKEN_LESS);
 }
 
@@ -184,7 +194,7 @@ static inline Scan scan_greater(Lexer *lexer, const char *at) {
     return at[1] == '=' ? pair(at, TOKEN_GREATER_EQUAL) : single(at, TOKEN_GREATER);
 }
 
-static inline Scan scan_symbol(Lexer *lexer, const char *at, uint32_t count) {
+static inline Scan scan_symbol(Lexer *lexer, const char *at, const Token *token) {
     switch (*at) {
     case '(': lexer->depth++; return single(at, TOKEN_OPEN_PAREN);
     case '[': lexer->depth++; return single(at, TOKEN_OPEN_BRACKET);
@@ -200,7 +210,7 @@ static inline Scan scan_symbol(Lexer *lexer, const char *at, uint32_t count) {
     case '.': return is_digit(at[1]) ? scan_number(at) : single(at, TOKEN_PERIOD);
     case '=': return at[1] == '=' ? pair(at, TOKEN_EQUAL) : scan_separator(lexer, at, TOKEN_ASSIGN);
     case '!': return at[1] == '=' ? pair(at, TOKEN_NOT_EQUAL) : single(at, TOKEN_BANG);
-    case '<': return scan_less(lexer, at, count);
+    case '<': return scan_less(lexer, at, token);
     case '>': return scan_greater(lexer, at);
     case '&': return scan_and_or(lexer, at, TOKEN_AND, TOKEN_AND_AND);
     case '|': return scan_and_or(lexer, at, TOKEN_OR, TOKEN_OR_OR);
@@ -234,38 +244,55 @@ static inline const char *skip_spaces(const char *at) {
     return at;
 }
 
-static inline Scan scan_token(Lexer *lexer, const char *at, uint32_t count) {
+static inline Scan scan_token(Lexer *lexer, const char *at, const Token *token) {
     if (is_ascii_word_part(*at)) {
         if (is_digit(*at)) return scan_number(at);
     } else if (LIKELY(is_ascii(*at)) || !is_xid_start(decode_utf8(at).value)) {
-        return scan_symbol(lexer, at, count);
+        return scan_symbol(lexer, at, token);
     }
     return scan_word(lexer->names, at);
 }
 
 Lexer lexer_make(Names *names, size_t source_length) {
     Lexer lexer = {.names = names, .at = names->source, .end = names->source + source_length};
-    ARRAY_RESERVE(names->arena, &lexer.tokens, 2 * BATCH_TOKENS);
+    ARRAY_RESERVE(names->arena, &lexer.tokens, BATCH_TOKENS * 3 / 2);
     return lexer;
 }
 
-void lex_batch(Lexer *lexer) {
+static bool ends_a_batch(TokenKind kind) {
+    return kind == TOKEN_SEMICOLON || kind == TOKEN_OPEN_BRACE;
+}
+
+// Fills the buffer up to `limit`, or up to the end of the text.
+static Token *lex_tokens(Lexer *lexer, Token *token, const Token *limit) {
     const char *source = lexer->names->source, *at = lexer->at;
-    uint32_t count = 0;
-    for (;;) {
+    while (token < limit) {
         const char *start = skip_spaces(at);
-        Scan scan = scan_token(lexer, start, count);
+        Scan scan = scan_token(lexer, start, token);
         at = scan.end;
         if (UNLIKELY(scan.kind == TOKEN_SKIPPED)) continue;
-
-        lexer->tokens.count = count++;
-        ARRAY_PUSH(
-            lexer->names->arena, &lexer->tokens,
-            (Token){scan.kind, (uint32_t)(start - source), (uint32_t)(at - start), scan.value});
+        *token++ =
+            (Token){(uint32_t)(start - source), (uint32_t)(at - start), scan.value, scan.kind};
         if (UNLIKELY(scan.kind == TOKEN_END)) break;
-        if (count >= BATCH_TOKENS &&
-            (scan.kind == TOKEN_SEMICOLON || scan.kind == TOKEN_OPEN_BRACE))
-            break;
     }
     lexer->at = at;
+    return token;
+}
+
+void lex_batch(Lexer *lexer) {
+    // The tokens past the last batch's end open this one.
+    uint32_t handed = lexer->batch_size;
+    lexer->tokens.count -= handed;
+    memmove(lexer->tokens.items, lexer->tokens.items + handed, lexer->tokens.count * sizeof(Token));
+    ARRAY_EACH(candidate, &lexer->candidates) candidate->token -= handed;
+
+    for (lexer->batch_size = 0; !lexer->batch_size;) {
+        ARRAY_RESERVE(lexer->names->arena, &lexer->tokens, BATCH_TOKENS);
+        Token *first = lexer->tokens.items + lexer->tokens.count;
+        Token *end = lex_tokens(lexer, first, first + BATCH_TOKENS);
+        lexer->tokens.count = (uint32_t)(end - lexer->tokens.items);
+        if (end[-1].kind != TOKEN_END)
+            while (end > first && !ends_a_batch(end[-1].kind)) end--;
+        if (end > first) lexer->batch_size = (uint32_t)(end - lexer->tokens.items);
+    }
 }

@@ -16,13 +16,14 @@ typedef struct {
     Names *names;  // also gives the source and the arena
     const char *at, *end;
     ARRAY(Token) tokens;
+    uint32_t batch_size;  // how many of them the parser may read
     ARRAY(TemplateCandidate) candidates;
     uint32_t depth;  // of parentheses and brackets
 } Lexer;
 
 Lexer lexer_make(Names *names, size_t source_length);
 
-// Replaces `tokens` with the next batch, which is never empty.
+// Puts the next batch, which is never empty, at the start of `tokens`.
 void lex_batch(Lexer *lexer);
 
 const char *invalid_reason_text(InvalidReason reason);

@@ -19,6 +19,7 @@ typedef struct {
     uint32_t last_user;       // the last module-scope declaration that mentioned it
     uint16_t predeclared;     // what the checker found for it, so that it looks only once
     uint8_t token;            // TOKEN_IDENTIFIER or a keyword
+    bool is_declarable;       // known not to be a reserved word
 } Name;
 
 typedef struct {
@@ -29,7 +30,6 @@ typedef struct {
 } Names;
 
 void names_init(Names *names, Arena *arena, const char *source, size_t source_length);
-NameId names_add(Names *names, const Probe *probe, Name name);
 
 // Up to eight bytes as a number that sorts as the text does.
 static inline uint64_t word_prefix(const char *text, size_t length) {
@@ -41,19 +41,20 @@ static inline uint64_t word_prefix(const char *text, size_t length) {
     return length >= 8 ? bytes : bytes & ~(UINT64_MAX >> 8 * length);
 }
 
-static inline NameId names_intern(Names *names, uint32_t offset, uint32_t length) {
-    const char *text = names->source + offset;
-    uint64_t prefix = word_prefix(text, length), hash = hash_mix(0, prefix);
-    for (uint32_t at = 8; at < length; at += 8)
-        hash = hash_mix(hash, word_prefix(text + at, length - at));
+static inline uint32_t hash_prefix(uint64_t prefix) {
+    return (uint32_t)((prefix ^ prefix >> 32) * 0x9E3779B97F4A7C15u >> 32);
+}
 
-    Probe probe = index_probe(names->arena, &names->index, hash);
-    for (NameId id; (id = index_next(&probe));) {
-        const Name *name = &names->list.items[id];
-        if (name->prefix != prefix || name->length != length) continue;
-        if (length <= 8 || !memcmp(names->source + name->offset, text, length)) return id;
+NameId names_intern_slowly(Names *names, const char *text, uint32_t length);
+
+// Most words are short, seen before, and in the first slot that their hash gives.
+static inline NameId names_intern(Names *names, const char *text, uint32_t length) {
+    if (length < 8) {
+        uint64_t prefix = word_prefix(text, length);
+        NameId id = names->index.slots[hash_prefix(prefix) & (names->index.capacity - 1)].id;
+        if (names->list.items[id].prefix == prefix) return id;
     }
-    return names_add(names, &probe, (Name){.prefix = prefix, .offset = offset, .length = length});
+    return names_intern_slowly(names, text, length);
 }
 
 static inline bool name_equals(const Names *names, NameId id, const char *string) {
@@ -63,7 +64,7 @@ static inline bool name_equals(const Names *names, NameId id, const char *string
 }
 
 // WGSL, "Reserved Words".
-bool name_is_reserved(const Names *names, NameId id);
+bool name_is_reserved(Names *names, NameId id);
 
 // Copies with a NUL behind them: one to keep, and one for a message.
 static inline const char *name_copy(const Names *names, NameId id, Arena *arena) {
@@ -73,13 +74,3 @@ static inline const char *name_copy(const Names *names, NameId id, Arena *arena)
 static inline const char *name_string(const Names *names, NameId id) {
     return name_copy(names, id, names->arena);
 }
-
-// A static table whose rows each start with a zero-filled `char` array, and are sorted by it.
-typedef struct {
-    const char *rows;
-    uint32_t count, row_size;
-} WordTable;
-#define WORD_TABLE(array) ((WordTable){(const char *)(array), COUNT_OF(array), sizeof(array)[0]})
-
-// The row that starts with this name, counted from 1; 0 when there is none.
-uint32_t name_find(const Names *names, NameId id, WordTable table);

@@ -82,9 +82,9 @@ typedef enum {
 } InvalidReason;
 
 typedef struct {
-    TokenKind kind;
     uint32_t offset, length;
     uint32_t value;  // the NameId of a word, or the InvalidReason
+    uint8_t kind;    // TokenKind
 } Token;
 
 // An identifier or a keyword: either may be a context-dependent name.

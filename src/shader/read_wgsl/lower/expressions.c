@@ -30,7 +30,7 @@ static Value component_pointer(Lowerer *lowerer, const Fact *memory, Value vecto
     Value *index = &lowerer->component_indices[component];
     if (!has_value(*index)) *index = u32_value(&lowerer->builder, component);
     const Type *type = find_pointer_type(lowerer, memory, type_scalar(memory->type->scalar));
-    return EMIT(&lowerer->builder, OP_INDEX, type, vector, *index);
+    return APPEND(lowerer, OP_INDEX, type, vector, *index);
 }
 
 // It is a view, or was one before it was loaded.
@@ -40,8 +40,7 @@ static inline bool is_swizzle_view(const Lowerer *lowerer, NodeId node) {
 
 Value load_from(Lowerer *lowerer, NodeId node, Value pointer) {
     const Fact *fact = &lowerer->facts[node];
-    if (!is_swizzle_view(lowerer, node))
-        return emit(&lowerer->builder, OP_LOAD, fact->type, &pointer, 1);
+    if (!is_swizzle_view(lowerer, node)) return APPEND(lowerer, OP_LOAD, fact->type, pointer);
     Value vector = emit_load(&lowerer->builder, pointer);
     return emit_swizzle(&lowerer->builder, vector, fact->detail, fact->type->count);
 }
@@ -50,7 +49,7 @@ Value load_from(Lowerer *lowerer, NodeId node, Value pointer) {
 void store_to(Lowerer *lowerer, NodeId node, Value pointer, Value value) {
     const Fact *fact = &lowerer->facts[node];
     if (!is_swizzle_view(lowerer, node)) {
-        EMIT(&lowerer->builder, OP_STORE, NULL, pointer, value);
+        APPEND(lowerer, OP_STORE, NULL, pointer, value);
         return;
     }
     for (uint32_t i = 0; i < fact->type->count; i++) {
@@ -75,11 +74,8 @@ static Value lower_member(Lowerer *lowerer, NodeId node) {
     const Fact *object = &lowerer->facts[lowerer->nodes[node].member.object];
     if (is_swizzle_view(lowerer, node)) return object->value;
     if (fact->is_component) return component_pointer(lowerer, fact, object->value, fact->detail);
-    Inst inst = {.op = object->type->kind == TYPE_VECTOR ? OP_SWIZZLE : OP_MEMBER,
-                 .count = 1,
-                 .literal = fact->detail,
-                 .type = access_type(lowerer, fact)};
-    return emit_inst(&lowerer->builder, inst, &object->value);
+    Op op = object->type->kind == TYPE_VECTOR ? OP_SWIZZLE : OP_MEMBER;
+    return append(lowerer, op, fact->detail, access_type(lowerer, fact), &object->value, 1);
 }
 
 // An index into a view first picks one of the view's components.
@@ -101,7 +97,7 @@ static Value lower_index(Lowerer *lowerer, NodeId node) {
     Value index = value_at(lowerer, lowerer->nodes[node].binary.right);
     if (object->kind == FACT_SWIZZLE_VIEW) index = component_of_view(lowerer, object, index);
     const Type *type = access_type(lowerer, &lowerer->facts[node]);
-    return EMIT(&lowerer->builder, OP_INDEX, type, object->value, index);
+    return APPEND(lowerer, OP_INDEX, type, object->value, index);
 }
 
 // ---- Calls
@@ -136,18 +132,15 @@ static Value element_count(Lowerer *lowerer, const Fact *call, Value value) {
 static Value lower_builtin_call(Lowerer *lowerer, const Fact *fact, NodeList arguments) {
     Op op = fact->detail;
     Value operands[SLOT_COUNT] = {{0}};
-    Inst inst = {.op = op,
-                 .count = op_has(op, IS_TEXTURE) ? SLOT_COUNT : arguments.count,
-                 .literal = fact->is_column_major,
-                 .type = fact->type};
+    uint32_t count = op_has(op, IS_TEXTURE) ? SLOT_COUNT : arguments.count;
     for (uint32_t i = 0; i < arguments.count; i++)
         operands[fact->slots >> 4 * i & 15] = value_at(lowerer, arguments.items[i]);
     if (op_accesses_matrix(op)) {
-        inst.count = op == OP_SUBGROUP_MATRIX_STORE ? MATRIX_VALUE + 1 : MATRIX_VALUE;
+        count = op == OP_SUBGROUP_MATRIX_STORE ? MATRIX_VALUE + 1 : MATRIX_VALUE;
         for (MatrixSlot slot = MATRIX_OFFSET; slot <= MATRIX_STRIDE; slot++)
             operands[slot] = element_count(lowerer, fact, operands[slot]);
     }
-    return emit_inst(&lowerer->builder, inst, operands);
+    return append(lowerer, op, fact->is_column_major, fact->type, operands, count);
 }
 
 static Value lower_call(Lowerer *lowerer, NodeId node) {
@@ -159,11 +152,14 @@ static Value lower_call(Lowerer *lowerer, NodeId node) {
     case OP_NONE: return value_at(lowerer, arguments.items[0]);
     case OP_CALL: return lower_declared_call(lowerer, call, arguments);
     case OP_CONVERT:
-        return EMIT(builder, OP_CONVERT, fact->type, value_at(lowerer, arguments.items[0]));
-    case OP_CONSTRUCT:
+        return APPEND(lowerer, OP_CONVERT, fact->type, value_at(lowerer, arguments.items[0]));
+    case OP_CONSTRUCT: {
         if (!arguments.count) return zero_value(builder, fact->type);
-        return emit_construct(builder, fact->type, argument_values(lowerer, arguments),
-                              arguments.count);
+        const Value *parts = argument_values(lowerer, arguments);
+        return fact->type->kind == TYPE_MATRIX
+                   ? emit_construct(builder, fact->type, parts, arguments.count)
+                   : append(lowerer, OP_CONSTRUCT, 0, fact->type, parts, arguments.count);
+    }
     default: return lower_builtin_call(lowerer, fact, arguments);
     }
 }
@@ -190,18 +186,17 @@ static Value close_short_circuit(Lowerer *lowerer, const Node *logical) {
 static inline Value lower_node(Lowerer *lowerer, NodeId node) {
     const Node *syntax = &lowerer->nodes[node];
     const Fact *fact = &lowerer->facts[node];
-    Builder *builder = &lowerer->builder;
     switch (syntax->kind) {
     case NODE_DECLARED: return lowerer->declared[syntax->declared.id].value;
     case NODE_MEMBER: return lower_member(lowerer, node);
     case NODE_CALL: return lower_call(lowerer, node);
     case NODE_INDEX: return lower_index(lowerer, node);
     case NODE_BINARY:
-        return EMIT(builder, fact->detail, fact->type, value_at(lowerer, syntax->binary.left),
-                    value_at(lowerer, syntax->binary.right));
+        return APPEND(lowerer, fact->detail, fact->type, value_at(lowerer, syntax->binary.left),
+                      value_at(lowerer, syntax->binary.right));
     case NODE_UNARY:
         if (fact->detail == OP_NONE) return value_at(lowerer, syntax->unary.operand);
-        return EMIT(builder, fact->detail, fact->type, value_at(lowerer, syntax->unary.operand));
+        return APPEND(lowerer, fact->detail, fact->type, value_at(lowerer, syntax->unary.operand));
     case NODE_SHORT_CIRCUIT: return open_short_circuit(lowerer, syntax);
     default: return close_short_circuit(lowerer, syntax);
     }

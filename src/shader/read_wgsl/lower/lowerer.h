@@ -20,6 +20,23 @@ typedef struct {
     Value component_indices[4];
 } Lowerer;
 
+// `emit_inst` for anything but a marker. Inlined and without a copy of the Inst, it is much faster.
+static inline Value append(Lowerer *lowerer, Op op, uint32_t literal, const Type *type,
+                           const Value *operands, uint32_t count) {
+    Code *code = lowerer->builder.code;
+    ARRAY_RESERVE(lowerer->module->arena, &code->insts, 1);
+    ARRAY_RESERVE(lowerer->module->arena, &code->operands, count);
+    uint32_t at = code->insts.count++, first = code->operands.count;
+    code->operands.count += count;
+    code->insts.items[at] =
+        (Inst){op, 0, (uint16_t)count, first, literal, lowerer->builder.source, type};
+    for (uint32_t i = 0; i < count; i++) code->operands.items[first + i] = operands[i];
+    return inst_value(at);
+}
+#define APPEND(lowerer, op, type, ...)                   \
+    append(lowerer, op, 0, type, (Value[]){__VA_ARGS__}, \
+           sizeof((Value[]){__VA_ARGS__}) / sizeof(Value))
+
 // The expression's value; of a reference or a swizzle view, a pointer.
 Value lower_expression(Lowerer *lowerer, NodeId root);
 

@@ -31,11 +31,10 @@ static Value lower_let(Lowerer *lowerer, DeclarationId id, NodeId initializer) {
 
 static Value lower_variable(Lowerer *lowerer, DeclarationId id, NodeId initializer) {
     Value initial = initializer ? lower_expression(lowerer, initializer) : NO_VALUE;
-    Inst inst = {.op = OP_VARIABLE,
-                 .count = has_value(initial),
-                 .type = pointer_type(lowerer, &lowerer->declared[id]),
-                 .name = name_of(lowerer, id)};
-    return emit_inst(&lowerer->builder, inst, &initial);
+    const Type *type = pointer_type(lowerer, &lowerer->declared[id]);
+    Value variable = append(lowerer, OP_VARIABLE, 0, type, &initial, has_value(initial));
+    inst_of(lowerer->builder.code, variable)->name = name_of(lowerer, id);
+    return variable;
 }
 
 static void lower_declaration(Lowerer *lowerer, DeclarationId id) {
@@ -64,7 +63,7 @@ static void lower_update(Lowerer *lowerer, NodeId node) {
     Value operand =
         right ? lower_expression(lowerer, right) : number_value(&lowerer->builder, type, 1);
     store_to(lowerer, target, pointer,
-             EMIT(&lowerer->builder, lowerer->facts[node].op, type, old, operand));
+             APPEND(lowerer, lowerer->facts[node].op, type, old, operand));
 }
 
 // ---- Control flow

@@ -108,14 +108,16 @@ static ListId parse_arguments(Parser *parser, AttributeKind kind) {
 static NodeId parse_attribute(Parser *parser, uint32_t start, uint32_t *seen) {
     const Names *names = &parser->tree->names;
     if (!token_is_word(peek(parser))) expected(parser, "an attribute's name");
-    uint32_t row = name_find(names, parser->token->value, WORD_TABLE(attributes));
-    if (!row) {
+    AttributeKind kind = 0;
+    while (kind < ATTRIBUTE_KINDS &&
+           !name_equals(names, parser->token->value, attributes[kind].name))
+        kind++;
+    if (kind == ATTRIBUTE_KINDS) {
         const char *name = name_string(names, parser->token->value);
         syntax_error(parser, "unknown attribute '%s'%s", name,
                      SUGGEST_FROM(parser->arena, name, attributes));
         return 0;
     }
-    AttributeKind kind = row - 1;
     Token word = advance(parser);
     if (*seen & 1u << kind)
         parser_error(parser, token_span(word), "@%s is given twice", attribute_name(kind));

@@ -52,7 +52,7 @@ static TokenKind take_operator(Parser *parser, bool is_prefix) {
     if (LIKELY(kind != TOKEN_MINUS_MINUS && (kind != TOKEN_AND_AND || !is_prefix)))
         return advance(parser).kind;
     Token *rest = &parser->lexer.tokens.items[parser->token - parser->lexer.tokens.items];
-    *rest = (Token){kind == TOKEN_AND_AND ? TOKEN_AND : TOKEN_MINUS, rest->offset + 1, 1};
+    *rest = (Token){rest->offset + 1, 1, .kind = kind == TOKEN_AND_AND ? TOKEN_AND : TOKEN_MINUS};
     return rest->kind;
 }
 
@@ -77,7 +77,7 @@ ListId parse_template_list(Parser *parser) {
 
 static NodeId parse_name(Parser *parser) {
     Token token = advance(parser);
-    ListId arguments = parse_template_list(parser);
+    ListId arguments = peek(parser) == TOKEN_OPEN_TEMPLATE ? parse_template_list(parser) : 0;
     Name *name = &parser->tree->names.list.items[token.value];
     // While parsing, only locals are bound.
     if (name->binding) {

@@ -17,7 +17,7 @@ void next_batch(Parser *parser) {
     }
     lex_batch(&parser->lexer);
     parser->token = parser->lexer.tokens.items;
-    parser->batch_end = parser->token + parser->lexer.tokens.count;
+    parser->batch_end = parser->token + parser->lexer.batch_size;
 }
 
 // ---- Errors
@@ -32,7 +32,7 @@ void parser_error(Parser *parser, Span span, const char *format, ...) {
 
 void lose_place(Parser *parser) {
     parser->lost_at = parser->token;
-    parser->end_of_text = (Token){TOKEN_END, parser->previous_end};
+    parser->end_of_text = (Token){.offset = parser->previous_end, .kind = TOKEN_END};
     see_only_the_end(parser);
 }
 
@@ -83,7 +83,7 @@ Token expect_word(Parser *parser, const char *what) {
 }
 
 Token expect_new_name(Parser *parser, const char *what) {
-    const Names *names = &parser->tree->names;
+    Names *names = &parser->tree->names;
     if (peek(parser) != TOKEN_IDENTIFIER) {
         if (token_is_word(peek(parser)))
             syntax_error(parser, "'%s' is a keyword and cannot be %s", token_spelling(peek(parser)),
@@ -105,7 +105,7 @@ bool recover(Parser *parser) {
     if (parser->diagnostics->reported > LIMIT_DIAGNOSTICS) return false;
     TokenKind stop = parser->recovers_at_brace ? TOKEN_CLOSE_BRACE : TOKEN_SEMICOLON;
     parser->token = parser->lost_at;
-    parser->batch_end = parser->lexer.tokens.items + parser->lexer.tokens.count;
+    parser->batch_end = parser->lexer.tokens.items + parser->lexer.batch_size;
     parser->lost_at = NULL;
     parser->recovers_at_brace = false;
     for (uint32_t depth = 0; peek(parser) != TOKEN_END;) {

@@ -97,10 +97,17 @@ void lose_place(Parser *parser);
 
 // The node's text runs from `start` to the last token taken.
 static inline NodeId add_node(Parser *parser, uint32_t start, Node node) {
-    node.offset = start;
-    node.length = (uint16_t)MIN(parser->previous_end - start, UINT16_MAX);
-    ARRAY_PUSH(parser->arena, &parser->tree->nodes, node);
-    return parser->tree->nodes.count - 1;
+    Tree *tree = parser->tree;
+    ARRAY_RESERVE(parser->arena, &tree->nodes, 1);
+    // Field by field: copying a struct that was just built in pieces stalls the processor.
+    Node *added = &tree->nodes.items[tree->nodes.count];
+    added->kind = node.kind;
+    added->op = node.op;
+    added->length = (uint16_t)MIN(parser->previous_end - start, UINT16_MAX);
+    added->offset = start;
+    added->binary.left = node.binary.left;
+    added->binary.right = node.binary.right;
+    return tree->nodes.count++;
 }
 
 static inline uint32_t open_list(const Parser *parser) { return parser->pending.count; }
