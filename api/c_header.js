@@ -1,6 +1,7 @@
 // Writes a description as C declarations.
 
 /** @import { Item, Field, Type } from './parse.js' */
+import { typesByName } from './parse.js';
 
 /** @type {Record<string, string>} */
 const SCALARS = {
@@ -45,7 +46,7 @@ export function wrap(head, pieces, tail, lineEnd = '') {
 }
 
 /** @param {Type} type */
-function cType({ name, form, nullable }) {
+export function cType({ name, form, nullable }) {
     const base = SCALARS[name] ?? `WGPU${name}`;
     const pointer = { '': '', '&': ' *', '*': ' const *', '[': ' const *' }[form];
     return (nullable && name !== 'string' ? 'WGPU_NULLABLE ' : '') + base + pointer;
@@ -182,9 +183,7 @@ function struct({ name, options, fields }, types) {
 
 /** Structs and callbacks, each after those it mentions. @param {Item[]} items */
 function inDependencyOrder(items) {
-    const byName = new Map(
-        items.map((item) => [item.kind === 'struct' ? item.name : `${item.name}CallbackInfo`, item]),
-    );
+    const byName = typesByName(items);
     /** @type {Set<Item>} */
     const ordered = new Set();
     /** @param {Item | undefined} item */
@@ -203,15 +202,20 @@ function inDependencyOrder(items) {
  * @returns {Record<string, string>}
  */
 export function headerSections(items, known) {
-    const isType = (/** @type {Item} */ item) => /^(enum|flags|struct|object)$/.test(item.kind);
-    const types = new Map(known.filter(isType).map((item) => [item.name, item]));
+    const types = typesByName(known);
     /** @param {string[]} kinds */
     const ofKind = (...kinds) => items.filter((item) => kinds.includes(item.kind));
     /** @param {Item[]} list @param {(item: Item) => string[]} write */
     const section = (list, write, gap = '\n') =>
         list.map((item) => [...item.comment, ...write(item)].join('\n')).join(gap);
     /** @type {Record<string, (item: Item) => string[]>} */
-    const writers = { enum: enumeration, extend: addedEntries, flags, callback, listener: callback };
+    const writers = {
+        enum: enumeration,
+        extend: addedEntries,
+        flags,
+        callback,
+        listener: callback,
+    };
     /** @param {Item} item */
     const write = (item) => writers[item.kind]?.(item) ?? struct(item, types);
     const functions = allFunctions(items);
@@ -221,7 +225,11 @@ export function headerSections(items, known) {
             `typedef struct WGPU${name}Impl *WGPU${name} WGPU_OBJECT_ATTRIBUTE;`,
         ]),
         enums: section(ofKind('extend', 'enum', 'flags'), write, '\n\n'),
-        structs: section(inDependencyOrder(ofKind('callback', 'listener', 'struct')), write, '\n\n'),
+        structs: section(
+            inDependencyOrder(ofKind('callback', 'listener', 'struct')),
+            write,
+            '\n\n',
+        ),
         procs: functions.map((f) => prototype(f, `typedef % (*WGPUProc${f.name})(`)).join('\n'),
         functions: section(functions, (f) => [prototype(f, `WGPU_EXPORT % ${functionName(f)}(`)]),
     };

@@ -5,7 +5,9 @@ import { allFunctions, functionName, macroCase } from './c_header.js';
 
 /** @param {string} name @param {string[]} rows */
 function list(name, rows) {
-    return [`#define EACH_${macroCase(name)}(X)`, ...rows.map((row) => `X(${row})`)].join(' \\\n    ');
+    return [`#define EACH_${macroCase(name)}(X)`, ...rows.map((row) => `X(${row})`)].join(
+        ' \\\n    ',
+    );
 }
 
 /** Enums and flags, with the entries that extensions add to them. @param {Item[]} items */
@@ -23,10 +25,14 @@ export function listSections(items) {
     const enums = mergedEnums(items).filter(({ name }) => !/Status$|^SType$/.test(name));
     const limits = items.find(({ name }) => name === 'Limits')?.fields ?? [];
     /** @param {Item} item */
-    const rows = ({ name, entries }) => entries.map((e) => `WGPU${name}_${e.name}, "${e.spelling}"`);
+    const rows = ({ name, entries }) =>
+        entries.map((e) => `WGPU${name}_${e.name}, "${e.spelling}"`);
     return {
         enums: enums.map((item) => list(item.name, rows(item))).join('\n\n'),
-        limits: list('Limit', limits.map(({ name }) => name)),
+        limits: list(
+            'Limit',
+            limits.map(({ name }) => name),
+        ),
         functions: list('Function', allFunctions(items).map(functionName)),
     };
 }

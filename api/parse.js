@@ -75,7 +75,10 @@ export function readDescription(name) {
     const items = [];
     /** @type {string[]} */
     let comment = [];
-    for (const line of source.replace(/\r?\n {8,}/g, ' ').replaceAll('( ', '(').split(/\r?\n/)) {
+    for (const line of source
+        .replace(/\r?\n {8,}/g, ' ')
+        .replaceAll('( ', '(')
+        .split(/\r?\n/)) {
         const text = line.trim();
         if (!text || text.startsWith('#')) continue;
         if (text.startsWith('//')) {
@@ -89,4 +92,12 @@ export function readDescription(name) {
     }
     for (const item of items) item.entries = item.entries.filter((entry) => entry.name !== '_');
     return items;
+}
+
+/** The items that a field can have for its type, by the name it uses. @param {Item[]} items */
+export function typesByName(items) {
+    const types = items.filter(({ kind }) => !['const', 'extend', 'function'].includes(kind));
+    /** @param {Item} item */
+    const suffix = ({ kind }) => (kind === 'callback' || kind === 'listener' ? 'CallbackInfo' : '');
+    return new Map(types.map((item) => [item.name + suffix(item), item]));
 }

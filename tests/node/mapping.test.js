@@ -1,0 +1,94 @@
+// Mapping, from the side of JavaScript: states, ranges and the order of promises.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { openDevice, readbackBuffer, readWords, submitLongWork } from './support.js';
+
+const device = await openDevice();
+const { COPY_SRC, MAP_WRITE } = GPUBufferUsage;
+
+test('writes arrive on unmap, which detaches, and the rest is kept', async () => {
+    const buffer = device.createBuffer({
+        size: 16,
+        usage: COPY_SRC | MAP_WRITE,
+        mappedAtCreation: true,
+    });
+    const whole = buffer.getMappedRange();
+    new Uint32Array(whole).set([1, 2, 3, 4]);
+    buffer.unmap();
+    assert.equal(whole.byteLength, 0);
+    await buffer.mapAsync(GPUMapMode.WRITE, 8);
+    new Uint32Array(buffer.getMappedRange(8))[1] += 5;
+    buffer.unmap();
+    assert.deepEqual(await readWords(device, buffer), [1, 2, 3, 9]);
+});
+
+test('writes to a range mapped for reading are dropped', async () => {
+    const buffer = readbackBuffer(device, 4);
+    for (let round = 0; round < 2; round++) {
+        await buffer.mapAsync(GPUMapMode.READ);
+        assert.equal(new Uint32Array(buffer.getMappedRange())[0]++, 0);
+        buffer.unmap();
+    }
+});
+
+test('ranges may touch and not overlap', () => {
+    const buffer = device.createBuffer({ size: 64, usage: COPY_SRC, mappedAtCreation: true });
+    for (const offset of [32, 0, 16]) buffer.getMappedRange(offset, 16);
+    for (const [offset, size] of [
+        [8, 4],
+        [40, 16],
+        [52, 4],
+        [56, 12],
+    ]) {
+        assert.throws(() => buffer.getMappedRange(offset, size), { name: 'OperationError' });
+    }
+    assert.equal(buffer.getMappedRange(48).byteLength, 16);
+});
+
+test('unmap aborts a pending map, and the next one works', async () => {
+    const buffer = readbackBuffer(device, 4);
+    const first = buffer.mapAsync(GPUMapMode.READ);
+    assert.equal(buffer.mapState, 'pending');
+    buffer.unmap();
+    const second = buffer.mapAsync(GPUMapMode.READ);
+    await assert.rejects(first, { name: 'AbortError' });
+    await second;
+    assert.equal(buffer.mapState, 'mapped');
+});
+
+test('work is done only after earlier maps', async () => {
+    for (let round = 0; round < 200; round++) {
+        const buffer = readbackBuffer(device, 4);
+        device.queue.writeBuffer(buffer, 0, Uint32Array.of(round));
+        void buffer.mapAsync(GPUMapMode.READ);
+        await device.queue.onSubmittedWorkDone();
+        assert.equal(new Uint32Array(buffer.getMappedRange())[0], round);
+    }
+});
+
+test('destroying a device unmaps its buffers and ends its waits', async () => {
+    const doomed = await openDevice();
+    const mapped = doomed.createBuffer({ size: 4, usage: COPY_SRC, mappedAtCreation: true });
+    const range = mapped.getMappedRange();
+    submitLongWork(doomed, 5);
+    const pending = readbackBuffer(doomed, 4).mapAsync(GPUMapMode.READ);
+    const done = doomed.queue.onSubmittedWorkDone();
+    doomed.destroy();
+    assert.deepEqual([mapped.mapState, range.byteLength], ['unmapped', 0]);
+    await assert.rejects(pending, { name: 'AbortError' });
+    await done;
+    assert.equal((await doomed.lost).reason, 'destroyed');
+});
+
+test('a range that was moved away is harmless', () => {
+    const buffer = device.createBuffer({ size: 1 << 20, usage: COPY_SRC, mappedAtCreation: true });
+    const stream = new ReadableStream({ type: 'bytes' });
+    const range = buffer.getMappedRange();
+    void stream
+        .getReader({ mode: 'byob' })
+        .read(new Uint8Array(range))
+        .catch(() => {});
+    buffer.unmap();
+    assert.equal(range.byteLength, 0);
+});
