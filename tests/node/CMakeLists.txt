@@ -3,9 +3,11 @@ if(NOT TARGET alba_node)
 endif()
 
 set(environment ALBA_NODE_ADDON=$<TARGET_FILE:alba_node>)
-if(ALBA_SANITIZE MATCHES address AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+if(ALBA_SANITIZE MATCHES address)
   # Node is not instrumented, so the runtime has to be loaded first; and Node itself leaks.
-  execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libasan.so
+  set(runtime_GNU libasan.so)
+  set(runtime_Clang libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so)
+  execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=${runtime_${CMAKE_C_COMPILER_ID}}
                   OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
   list(APPEND environment "LD_PRELOAD=${runtime} libstdc++.so.6"
        ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:quarantine_size_mb=16)
