@@ -37,10 +37,6 @@ static const Inst *inst_at(const Frame *frame, uint32_t at) {
 }
 static uint32_t words_in(const Type *type) { return type->size / sizeof(uint32_t); }
 
-static Domain domain_of(const Type *type) {
-    return (Domain){type->scalar == SCALAR_BOOL ? 1 : 32, type->scalar == SCALAR_I32};
-}
-
 static void claim(const Frame *frame, bool holds, const char *what) {
     Outcome *outcome = &frame->machine->outcome;
     outcome->proofs++;
@@ -102,8 +98,8 @@ static void check_in_range(const Frame *frame, const Inst *inst, int64_t a, int6
         claim(frame, b <= c, "the clamp's bounds are in order");
     else
         claim(frame,
-              compute(domain_of(inst->type), op, a, b) ==
-                  compute_exactly(domain_of(inst->type), op, a, b),
+              compute(domain_of(inst->type->scalar), op, a, b) ==
+                  compute_exactly(domain_of(inst->type->scalar), op, a, b),
               "nothing overflows");
 }
 
@@ -121,7 +117,7 @@ static int64_t compute_lane(const Frame *frame, const Inst *inst, uint32_t lane)
     case OP_ARRAY_LENGTH: return frame->machine->state->runtime_length;
     default:
         if (inst->op == OP_CONVERT && inst->type->scalar == SCALAR_BOOL) return in[0] != 0;
-        return compute(domain_of(inst->type), inst->op, in[0], in[1]);
+        return compute(domain_of(inst->type->scalar), inst->op, in[0], in[1]);
     }
 }
 
@@ -151,7 +147,7 @@ static void execute(Frame *frame, const Inst *inst) {
     case OP_LOAD:
         for (uint32_t i = 0; i < words_in(inst->type); i++)
             result->words[i] =
-                compute(domain_of(inst->type), OP_CONVERT, operand(frame, 0).address[i], 0);
+                compute(domain_of(inst->type->scalar), OP_CONVERT, operand(frame, 0).address[i], 0);
         break;
     case OP_STORE:
         store(operand(frame, 0).address, operand_type(frame, 1), operand(frame, 1));

@@ -146,6 +146,12 @@ static inline bool op_has(Op op, uint32_t any_of_flags) { return op_info[op].fla
 static inline bool op_is_pure(Op op) { return !op_has(op, READS | HAS_EFFECT | IS_COLLECTIVE); }
 static inline bool op_is_binary(Op op) { return op >= OP_ADD && op <= OP_LOGICAL_OR; }
 static inline bool op_is_comparison(Op op) { return op >= OP_EQUAL && op <= OP_GREATER_EQUAL; }
+// For integers and bools; with a NaN, neither of two floats' comparisons need hold.
+static inline Op negated_comparison(Op op) {
+    static const Op opposites[] = {OP_NOT_EQUAL, OP_EQUAL,      OP_GREATER_EQUAL,
+                                   OP_GREATER,   OP_LESS_EQUAL, OP_LESS};
+    return opposites[op - OP_EQUAL];
+}
 static inline uint32_t swizzle_component(uint32_t literal, uint32_t index) {
     return literal >> 2 * index & 3;
 }

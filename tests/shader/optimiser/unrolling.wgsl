@@ -24,6 +24,18 @@ fn main() {
 @compute @workgroup_size(1)
 fn main() { for (var i = 0; i < 4; i++) { for (var j = 0; j < i; j++) { out[i]++; } } }
 
+//! case every invocation takes the same number of strides
+//! ir lacks loop
+//! run 0 1 2 3 4 5 6 7
+@compute @workgroup_size(4)
+fn main(@builtin(local_invocation_id) id: vec3u) { for (var i = id.x; i < 8; i += 4) { out[i] = i; } }
+
+//! case some take one more
+//! ir has end_loop
+//! run 0 1 2 3 4 5 0 0
+@compute @workgroup_size(4)
+fn main(@builtin(local_invocation_id) id: vec3u) { for (var i = id.x; i < 6; i += 4) { out[i] = i; } }
+
 //! case constant jumps
 //! ir lacks loop
 //! run 1 0 1 0

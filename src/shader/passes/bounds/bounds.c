@@ -83,7 +83,7 @@ static bool is_in_range(const Guard *guard) {
     case OP_SUBTRACT:
     case OP_MULTIPLY:
         return inst->type->scalar == SCALAR_I32 &&
-               range_is_exact((Domain){32, true}, inst->op, operand_range(guard, 0),
+               range_is_exact(domain_of(SCALAR_I32), inst->op, operand_range(guard, 0),
                               operand_range(guard, 1));
     case OP_DIVIDE:
         return !range_has(operand_range(guard, 1), 0) &&

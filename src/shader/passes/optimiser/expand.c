@@ -14,7 +14,7 @@
 enum {
     MOST_TRIPS = 64,
     PLAIN_LOOP_BUDGET = 512,
-    ARRAY_LOOP_BUDGET = 10000,
+    ARRAY_LOOP_BUDGET = 12000,
     LARGEST_INLINED = 128,
     // The extra work for a whole module, besides a multiple of its size.
     BASE_FUEL = 100000,
@@ -307,7 +307,8 @@ static Summary summarise(const Function *function) {
     return summary;
 }
 
-void expand_functions(Module *module) {
+void expand_functions(const Compilation *compilation) {
+    Module *module = compilation->module;
     Arena *arena = module->arena;
     Expander expander = {module, ARENA_NEW(arena, Summary, module->functions.count), BASE_FUEL};
     ARRAY_EACH(function, &module->functions)
@@ -317,7 +318,7 @@ void expand_functions(Module *module) {
         Function *function = module->functions.items[i];
         Code in = function->code;
         function->code = (Code){0};
-        expander.simplifier = simplifier_make(builder_make(module, &function->code));
+        expander.simplifier = simplifier_make(compilation, function);
         Run run = begin_run(&expander, &in, false);
         run_to_end(&run);
         expander.summaries[i] = summarise(function);

@@ -5,7 +5,7 @@
 #include "shader/passes/passes.h"
 
 // Inlines small functions, unrolls short loops, takes constant branches, and simplifies the result.
-void expand_functions(Module *module);
+void expand_functions(const Compilation *compilation);
 
 // Joins four neighbouring accesses to a workgroup array of scalars into one of a vector.
 void widen_workgroup_accesses(const Compilation *compilation);

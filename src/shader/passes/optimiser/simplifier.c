@@ -8,8 +8,9 @@ static uint32_t current_block(const Simplifier *s) {
     return s->out.open.count ? ARRAY_LAST(&s->out.open) : 0;
 }
 
-Simplifier simplifier_make(Builder out) {
-    Simplifier s = {out};
+Simplifier simplifier_make(const Compilation *compilation, Function *function) {
+    Simplifier s = {compilation, function->entry,
+                    builder_make(compilation->module, &function->code)};
     ARRAY_PUSH(arena_of(&s), &s.notes, (Note){.is_open = true});
     return s;
 }
@@ -19,9 +20,61 @@ void simplifier_free(Simplifier *s) {
     arena_release(arena_of(s), s->numbered.slots, s->numbered.capacity * sizeof *s->numbered.slots);
 }
 
+// ---- Ranges. They show that `for (var i = thread; i < 256; i += 64)` takes exactly four trips.
+
+static bool is_integer_scalar(const Type *type) { return type == U32_TYPE || type == I32_TYPE; }
+
+static Range range_of(const Simplifier *s, Value value) {
+    const Constant *constant = constant_of(s->out.module, value);
+    return constant ? range_between(constant->integer, constant->integer)
+                    : s->notes.items[value_index(value)].range;
+}
+
+static AlbaBuiltin builtin_behind(const Simplifier *s, Value value) {
+    if (!s->entry || !is_inst(value)) return ALBA_BUILTIN_NONE;
+    const Inst *inst = inst_of(s->out.code, value);
+    if (inst->op == OP_PARAMETER) return s->entry->parameters[value_index(value) - 1].builtin;
+    Value whole = inst->op == OP_MEMBER ? operands_of(s->out.code, inst)[0] : NO_VALUE;
+    if (!is_inst(whole) || inst_of(s->out.code, whole)->op != OP_PARAMETER)
+        return ALBA_BUILTIN_NONE;
+    return type_of(&s->out, whole)->members[inst->literal].io.builtin;
+}
+
+static Range find_range(const Simplifier *s, Value value) {
+    const Inst *inst = inst_of(s->out.code, value);
+    const Value *operands = operands_of(s->out.code, inst);
+    Domain domain = domain_of(inst->type->scalar);
+    bool is_swizzle = inst->op == OP_SWIZZLE;
+    AlbaBuiltin builtin = builtin_behind(s, is_swizzle ? operands[0] : value);
+    if (builtin)
+        return input_range(s->compilation, builtin,
+                           is_swizzle ? swizzle_component(inst->literal, 0) : 0);
+
+    Range in[2] = {0};
+    if (!inst->count || inst->count > COUNT_OF(in)) return range_whole(domain);
+    for (uint32_t i = 0; i < inst->count; i++) {
+        if (!is_integer_scalar(type_of(&s->out, operands[i]))) return range_whole(domain);
+        in[i] = range_of(s, operands[i]);
+    }
+    return range_apply(domain, inst->op, in[0], in[1]);
+}
+
+static Value decide_comparison(Simplifier *s, const Inst *inst, const Value *operands) {
+    if (!op_is_comparison(inst->op) || !is_integer_scalar(type_of(&s->out, operands[0])))
+        return NO_VALUE;
+    Range a = range_of(s, operands[0]), b = range_of(s, operands[1]);
+    bool can_hold = !range_is_empty(range_where(inst->op, a, b));
+    bool can_fail = !range_is_empty(range_where(negated_comparison(inst->op), a, b));
+    return can_hold && can_fail ? NO_VALUE : number_value(&s->out, BOOL_TYPE, can_hold);
+}
+
+// ---- Appending
+
 static Value append(Simplifier *s, Inst inst, const Value *operands) {
     ARRAY_PUSH(arena_of(s), &s->notes, (Note){current_block(s)});
-    return emit_inst(&s->out, inst, operands);
+    Value value = emit_inst(&s->out, inst, operands);
+    if (is_integer_scalar(inst.type)) ARRAY_LAST(&s->notes).range = find_range(s, value);
+    return value;
 }
 
 Value simplify_marker(Simplifier *s, Inst inst, const Value *operands, bool is_continued) {
@@ -135,13 +188,10 @@ static Value take_part(const Simplifier *s, const Inst *inst, const Value *opera
 
 // ---- Reuse
 
-// An index that may need a check stays by itself, so that each gets the facts of its own place.
+// Each index stays by itself, to be proven and explained with the facts of its own place.
 static bool is_reusable(const Simplifier *s, const Inst *inst, const Value *operands) {
     if (inst->op == OP_LOAD) return type_of(&s->out, operands[0])->access == ALBA_ACCESS_READ;
-    if (inst->op != OP_INDEX) return inst->type && op_is_pure(inst->op);
-    const Type *base = type_of(&s->out, operands[0]);
-    const Constant *index = constant_of(s->out.module, operands[1]);
-    return index && (uint64_t)index->integer < store_type(base)->count;
+    return op_is_pure(inst->op) && inst->op != OP_INDEX;
 }
 
 // The map may name an instruction that was rolled back, so this compares everything.
@@ -173,6 +223,7 @@ Value simplify(Simplifier *s, Inst inst, const Value *operands, bool is_whole) {
     if (!inst.type) return append(s, inst, operands);
 
     Value value = fold_constants(s, &inst, operands);
+    if (!has_value(value)) value = decide_comparison(s, &inst, operands);
     if (!has_value(value)) value = drop_identity(s, &inst, operands);
     if (!has_value(value)) value = take_part(s, &inst, operands);
     if (has_value(value)) return value;

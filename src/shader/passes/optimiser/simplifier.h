@@ -1,8 +1,10 @@
-// A builder that simplifies what it is given: it folds integers, reuses earlier equal instructions,
-// and replaces a load by the value last stored. Floating-point arithmetic is left as written.
+// A builder that simplifies what it is given: it folds integers, decides comparisons from
+// ranges, reuses earlier equal instructions, and replaces a load by the value last stored.
+// Floating-point arithmetic is left as written.
 #pragma once
 
 #include "shader/ir/builder.h"
+#include "shader/passes/ranges/ranges.h"
 
 // About one instruction of the new code.
 typedef struct {
@@ -12,9 +14,12 @@ typedef struct {
     bool is_whole;
     Value held;
     uint32_t held_in;
+    Range range;  // of an integer scalar, wherever it is used
 } Note;
 
 typedef struct {
+    const Compilation *compilation;
+    const EntryPoint *entry;  // NULL for any other function
     Builder out;
     ARRAY(Note) notes;  // in step with the instructions
     Map numbered;       // the latest instruction with each hash
@@ -24,7 +29,8 @@ typedef struct {
     uint32_t insts, operands, open;
 } Checkpoint;
 
-Simplifier simplifier_make(Builder out);
+// Appends to the code of `function`.
+Simplifier simplifier_make(const Compilation *compilation, Function *function);
 void simplifier_free(Simplifier *s);
 
 // Anything but a marker. `is_whole` is for a variable.

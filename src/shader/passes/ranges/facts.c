@@ -87,12 +87,6 @@ Term term_apply(Facts *facts, Op op, Scalar scalar, Term a, Term b) {
 
 // ---- Learning from conditions
 
-static Op negated(Op comparison) {
-    static const Op opposites[] = {OP_NOT_EQUAL, OP_EQUAL,      OP_GREATER_EQUAL,
-                                   OP_GREATER,   OP_LESS_EQUAL, OP_LESS};
-    return opposites[comparison - OP_EQUAL];
-}
-
 static Op mirrored(Op comparison) {
     static const Op mirrors[] = {OP_EQUAL,         OP_NOT_EQUAL, OP_GREATER,
                                  OP_GREATER_EQUAL, OP_LESS,      OP_LESS_EQUAL};
@@ -142,7 +136,7 @@ static void assume(Facts *facts, Term condition, bool truth, int *effort) {
         assume(facts, info.b, truth, effort);
     }
     if (op_is_comparison(info.op))
-        assume_comparison(facts, truth ? info.op : negated(info.op), info.a, info.b);
+        assume_comparison(facts, truth ? info.op : negated_comparison(info.op), info.a, info.b);
 }
 
 void facts_assume(Facts *facts, Term condition, bool truth) {

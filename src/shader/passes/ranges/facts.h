@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/map.h"
-#include "shader/ir/types.h"
+
 #include "shader/passes/ranges/range.h"
 
 typedef uint32_t Term;  // 0 is none
@@ -40,9 +40,6 @@ typedef struct {
     ARRAY(Lesson) trail;  // each holds what was known before
 } Facts;
 
-static inline Domain domain_of(Scalar scalar) {
-    return (Domain){scalar == SCALAR_BOOL ? 1 : 32, scalar == SCALAR_I32};
-}
 static inline const TermInfo *term_info(const Facts *facts, Term term) {
     return &facts->terms.items[term];
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "shader/ir/ops.h"
+#include "shader/ir/types.h"
 
 typedef struct {
     uint8_t bits;
@@ -17,6 +18,9 @@ typedef struct {
 
 #define EMPTY_RANGE ((Range){INT64_MAX, INT64_MIN, 32})
 
+static inline Domain domain_of(Scalar scalar) {
+    return (Domain){scalar == SCALAR_BOOL ? 1 : 32, scalar == SCALAR_I32};
+}
 static inline bool range_is_empty(Range range) { return range.low > range.high; }
 static inline bool range_has(Range range, int64_t value) {
     return range.low <= value && value <= range.high;

@@ -21,6 +21,9 @@ typedef struct {
     Range *operands;
 } Findings;
 
+// One component of a builtin input of type u32 or vec3u.
+Range input_range(const Compilation *compilation, AlbaBuiltin builtin, uint32_t component);
+
 // By function. The module has no pointer parameters and no dead code.
 Findings *find_ranges(const Compilation *compilation);
 void release_findings(Arena *arena, Findings findings, const Code *code);

@@ -42,46 +42,9 @@ static Lanes unknown(Walk *walk, const Type *type) {
     return (Lanes){{term_unknown(&walk->facts, SCALAR_NONE, (Range){0}, walk->at)}};
 }
 
-// ---- Parameters
-
-// The upper bound on subgroups holds because SPIR-V 1.6 fills them when the width allows.
-static uint32_t most_subgroups(const uint32_t *size, Range subgroup_size) {
-    uint64_t invocations = MIN((uint64_t)size[0] * size[1], UINT32_MAX) * size[2];
-    if (size[0] % subgroup_size.high == 0) invocations /= (uint64_t)subgroup_size.low;
-    return (uint32_t)MIN(invocations, UINT32_MAX);
-}
-
-static Range subgroup_sizes(const Compilation *compilation) {
-    const AlbaCompileOptions *options = compilation->options;
-    uint32_t required = compilation->output->subgroup_size;
-    if (required) return range_between(required, required);
-    return range_between(options->min_subgroup_size ? options->min_subgroup_size : 4,
-                         options->max_subgroup_size ? options->max_subgroup_size : 128);
-}
-
-static void narrow_input(Walk *walk, Lanes lanes, AlbaBuiltin builtin) {
-    const uint32_t *size = walk->compilation->output->workgroup_size;
-    Range subgroup = subgroup_sizes(walk->compilation), range;
-    if (range_is_empty(subgroup)) return;
-    switch (builtin) {
-    case ALBA_BUILTIN_LOCAL_INVOCATION_ID:
-        for (int i = 0; i < 3; i++)
-            facts_narrow(&walk->facts, lanes.terms[i], range_between(0, size[i] - 1));
-        return;
-    case ALBA_BUILTIN_LOCAL_INVOCATION_INDEX:
-        range = range_between(0, most_subgroups(size, (Range){1, 1}) - 1);
-        break;
-    case ALBA_BUILTIN_SUBGROUP_INVOCATION_ID: range = range_between(0, subgroup.high - 1); break;
-    case ALBA_BUILTIN_SUBGROUP_SIZE: range = subgroup; break;
-    case ALBA_BUILTIN_SUBGROUP_ID:
-        range = range_between(0, most_subgroups(size, subgroup) - 1);
-        break;
-    case ALBA_BUILTIN_NUM_SUBGROUPS:
-        range = range_between(1, most_subgroups(size, subgroup));
-        break;
-    default: return;
-    }
-    facts_narrow(&walk->facts, lanes.terms[0], range);
+static void narrow_input(Walk *walk, Lanes lanes, const Type *type, AlbaBuiltin builtin) {
+    for (uint32_t i = 0; builtin && type->scalar == SCALAR_U32 && i < type->count; i++)
+        facts_narrow(&walk->facts, lanes.terms[i], input_range(walk->compilation, builtin, i));
 }
 
 // ---- Parts of composites, and memory that cannot change
@@ -104,9 +67,9 @@ static Lanes parameter(Walk *walk, const Type *type) {
     if (entry && type->kind == TYPE_STRUCT) {
         for (uint32_t i = 0; i < type->count; i++)
             narrow_input(walk, member_of(walk, lanes.terms[0], i, type->members[i].type),
-                         type->members[i].io.builtin);
+                         type->members[i].type, type->members[i].io.builtin);
     } else if (entry) {
-        narrow_input(walk, lanes, entry->parameters[walk->at - 1].builtin);
+        narrow_input(walk, lanes, type, entry->parameters[walk->at - 1].builtin);
     } else {
         for (uint32_t i = 0; has_lanes(type) && i < type->count; i++)
             facts_narrow(&walk->facts, lanes.terms[i], walk->arguments[walk->at - 1].lanes[i]);

@@ -1,0 +1,33 @@
+// What the pipeline says about the builtin inputs of its entry point.
+#include "shader/passes/ranges/ranges.h"
+
+static Range subgroup_sizes(const Compilation *compilation) {
+    const AlbaCompileOptions *options = compilation->options;
+    uint32_t required = compilation->output->subgroup_size;
+    if (required) return range_between(required, required);
+    uint32_t least = options->min_subgroup_size ? options->min_subgroup_size : 4;
+    return range_between(least,
+                         MAX(least, options->max_subgroup_size ? options->max_subgroup_size : 128));
+}
+
+// SPIR-V 1.6 fills every subgroup when the workgroup's width is a multiple of the subgroup size.
+static uint32_t most_subgroups(const uint32_t *size, Range subgroup_size) {
+    uint64_t invocations = MIN((uint64_t)size[0] * size[1], UINT32_MAX) * size[2];
+    if (size[0] % subgroup_size.high == 0) invocations /= (uint64_t)subgroup_size.low;
+    return (uint32_t)MIN(invocations, UINT32_MAX);
+}
+
+Range input_range(const Compilation *compilation, AlbaBuiltin builtin, uint32_t component) {
+    const uint32_t *size = compilation->output->workgroup_size;
+    Range subgroup = subgroup_sizes(compilation);
+    switch (builtin) {
+    case ALBA_BUILTIN_LOCAL_INVOCATION_ID: return range_between(0, size[component] - 1);
+    case ALBA_BUILTIN_LOCAL_INVOCATION_INDEX:
+        return range_between(0, most_subgroups(size, (Range){1, 1}) - 1);
+    case ALBA_BUILTIN_SUBGROUP_INVOCATION_ID: return range_between(0, subgroup.high - 1);
+    case ALBA_BUILTIN_SUBGROUP_SIZE: return subgroup;
+    case ALBA_BUILTIN_SUBGROUP_ID: return range_between(0, most_subgroups(size, subgroup) - 1);
+    case ALBA_BUILTIN_NUM_SUBGROUPS: return range_between(1, most_subgroups(size, subgroup));
+    default: return range_between(0, UINT32_MAX);
+    }
+}
