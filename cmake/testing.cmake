@@ -39,10 +39,13 @@ function(alba_command_test name)
   endif()
   if(arg_VULKAN)
     list(APPEND arg_LABELS vulkan)
-    # Mesa's device selection layer is turned off because it complains where there is no desktop.
+    # Without the heuristic, synchronization validation ignores what shaders read and write. Mesa's
+    # device selection layer is turned off because it complains where there is no desktop.
+    set(layer VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation VK_LAYER_REPORT_FLAGS=error,warn
+              VK_LAYER_VALIDATE_SYNC=1 VK_LAYER_SYNCVAL_SHADER_ACCESSES_HEURISTIC=1 NODEVICE_SELECT=1)
     set_tests_properties(
       ${name} PROPERTIES
-      ENVIRONMENT "VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation;VK_LAYER_VALIDATE_SYNC=1;NODEVICE_SELECT=1"
+      ENVIRONMENT "${layer}"
       FAIL_REGULAR_EXPRESSION "Validation (Error|Warning);VUID-;SYNC-HAZARD")
   endif()
   set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" SKIP_RETURN_CODE 77 TIMEOUT 600)
@@ -58,4 +61,15 @@ function(alba_test name)
     set(vulkan VULKAN)
   endif()
   alba_command_test(${name} ${vulkan} LABELS ${arg_LABELS} COMMAND test_${name} ${arg_ARGS})
+endfunction()
+
+# alba_window_test(NAME PROGRAM [argument...])
+# Runs the target PROGRAM, if it could be built, as a VULKAN test on a display of its own.
+function(alba_window_test name program)
+  find_program(XVFB_RUN xvfb-run)
+  if(XVFB_RUN AND TARGET ${program})
+    alba_command_test(${name} VULKAN COMMAND ${XVFB_RUN} -a $<TARGET_FILE:${program}> ${ARGN})
+  else()
+    alba_command_test(${name} COMMAND sh -c "echo needs xvfb-run and X11 headers && exit 77")
+  endif()
 endfunction()
