@@ -33,6 +33,7 @@ lint:
 
 format:
 	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format -i
+	@npx prettier --log-level warn --write .
 
 clean:
 	rm -rf $(BUILD)

@@ -27,7 +27,11 @@ export function printTable(title, headings, rows) {
         row.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)),
     );
     const widths = headings.map((_, i) => Math.max(...texts.map((row) => row[i].length)));
-    texts.splice(1, 0, widths.map((width, i) => '-'.repeat(width - 1) + (i ? ':' : '-')));
+    texts.splice(
+        1,
+        0,
+        widths.map((width, i) => '-'.repeat(width - 1) + (i ? ':' : '-')),
+    );
     console.log(`\n${title}\n`);
     for (const row of texts) {
         const cells = row.map((text, i) => (i ? text.padStart(widths[i]) : text.padEnd(widths[i])));

@@ -1,10 +1,10 @@
 alba_program(create_module SOURCES create_module.c LIBRARIES alba::webgpu m)
 
 # wgpu-native has its own, older webgpu.h.
-set(ALBA_WGPU "" CACHE PATH "Where wgpu-native is installed, to compare with it")
-if(ALBA_WGPU)
-  alba_program(create_module_wgpu SOURCES create_module.c LIBRARIES ${ALBA_WGPU}/lib/libwgpu_native.so m)
-  target_include_directories(create_module_wgpu SYSTEM PRIVATE ${ALBA_WGPU}/include)
+set(ALBA_WGPU_NATIVE "" CACHE PATH "Where wgpu-native is installed, to compare with it")
+if(ALBA_WGPU_NATIVE)
+  alba_program(create_module_wgpu SOURCES create_module.c LIBRARIES ${ALBA_WGPU_NATIVE}/lib/libwgpu_native.so m)
+  target_include_directories(create_module_wgpu SYSTEM PRIVATE ${ALBA_WGPU_NATIVE}/include)
   target_compile_definitions(create_module_wgpu PRIVATE WGPU_NATIVE)
 endif()
 

@@ -19,7 +19,10 @@ ${body}
 export const families = {
     functions: (scale) =>
         shader(
-            lines(500 * scale, (i) => `fn f${i}(x: u32) -> u32 { if x > 1${i} { return out[x]; } return x * 3; }`),
+            lines(
+                500 * scale,
+                (i) => `fn f${i}(x: u32) -> u32 { if x > 1${i} { return out[x]; } return x * 3; }`,
+            ),
             lines(500 * scale, (i) => `out[thread] += f${i}(thread);`),
         ),
 
@@ -27,14 +30,22 @@ export const families = {
         shader(
             '',
             'var v000000 = thread;\n' +
-                lines(500 * scale, (i, before) => `var v${i} = v${before} + 1; if out[v${i}] > 1${i} { v${i} *= 2; }`) +
+                lines(
+                    500 * scale,
+                    (i, before) =>
+                        `var v${i} = v${before} + 1; if out[v${i}] > 1${i} { v${i} *= 2; }`,
+                ) +
                 '\nworkgroupBarrier();',
         ),
 
     declarations: (scale) =>
         shader(
             'const c000000 = 1u;\n' +
-                lines(500 * scale, (i, before) => `const c${i} = c${before} + 1; struct S${i} { a: u32, b: vec2f } var<private> p${i}: S${i};`),
+                lines(
+                    500 * scale,
+                    (i, before) =>
+                        `const c${i} = c${before} + 1; struct S${i} { a: u32, b: vec2f } var<private> p${i}: S${i};`,
+                ),
             lines(500 * scale, (i) => `p${i}.a = c${i}; out[thread] += p${i}.a;`),
         ),
 
@@ -44,7 +55,11 @@ export const families = {
         const parameters = lines(count, (i) => `p${i}: ptr<function, u32>,`);
         const body = lines(count, (i, before) => `*p${i} += *p${before};`);
         return shader(
-            lines(20, (i) => `fn f${i}(p000000: ptr<function, u32>, ${parameters}) { ${body} workgroupBarrier(); }`),
+            lines(
+                20,
+                (i) =>
+                    `fn f${i}(p000000: ptr<function, u32>, ${parameters}) { ${body} workgroupBarrier(); }`,
+            ),
             `var v000000 = thread; ${lines(count, (i) => `var v${i} = 1u;`)}
              ${lines(20, (i) => `f${i}(&v000000, ${lines(count, (j) => `&v${j},`)});`)}
              ${lines(count, (i) => `out[thread] += v${i};`)}`,

@@ -12,7 +12,7 @@ const usage = `Usage: node bench/compiler/main.js [FLAG]... [FOLDER]
 
 FOLDER holds .wgsl and .spv files; the default is the kernel benchmark's.
 
-  --build FOLDER    a Release build with ALBA_TESTS, and ALBA_WGPU for wgpu-native (default build)
+  --build FOLDER    a Release build with ALBA_TESTS, and perhaps ALBA_WGPU_NATIVE (default build)
   --dawn FOLDER     the npm package webgpu, if Node cannot find it
   --only LIST       of rivals, phases, scaling (default: all)
   --filter REGEX    only inputs whose name matches`;
@@ -36,19 +36,31 @@ const { values: flags, positionals } = parseArgs({
 /** @param {string} program in the build @param {string[]} args @param {string | Buffer} input */
 function run(program, args, input) {
     const env = { ...process.env, NODEVICE_SELECT: '1' };
-    return execFileSync(join(flags.build, program), args, { input, env, encoding: 'utf8', maxBuffer: Infinity });
+    return execFileSync(join(flags.build, program), args, {
+        input,
+        env,
+        encoding: 'utf8',
+        maxBuffer: Infinity,
+    });
 }
 
 /** @param {string | Buffer} source @param {string[]} targets @returns {Figures} */
-const measurePhases = (source, targets) => JSON.parse(run('bench/compiler/phases', targets, source));
+const measurePhases = (source, targets) =>
+    JSON.parse(run('bench/compiler/phases', targets, source));
 
 /** SPIR-V is turned into WGSL first, and then timed with the rest. @param {string} folder @returns {Input[]} */
 function loadInputs(folder) {
-    const names = readdirSync(folder).filter((name) => /\.(wgsl|spv)$/.test(name) && name.match(flags.filter));
+    const names = readdirSync(folder).filter(
+        (name) => /\.(wgsl|spv)$/.test(name) && name.match(flags.filter),
+    );
     return names.map((name) => {
         const bytes = readFileSync(join(folder, name));
         if (name.endsWith('.wgsl')) return { name, wgsl: bytes.toString() };
-        const wgsl = run('alba', ['compile', '-', '--to=wgsl', '--allow-non-uniform-derivatives'], bytes);
+        const wgsl = run(
+            'alba',
+            ['compile', '-', '--to=wgsl', '--allow-non-uniform-derivatives'],
+            bytes,
+        );
         return { name, wgsl, spirv: bytes };
     });
 }
@@ -57,7 +69,11 @@ function loadInputs(folder) {
 async function timeInNode(device, wgsl) {
     device.pushErrorScope('validation');
     let best = Infinity;
-    for (let runs = 0, started = performance.now(); runs < 3 || performance.now() - started < 50; runs++) {
+    for (
+        let runs = 0, started = performance.now();
+        runs < 3 || performance.now() - started < 50;
+        runs++
+    ) {
         // Going through bytes makes a flat string, which the engine then need not flatten.
         const code = Buffer.from(`${wgsl}\n// ${performance.now()}\n`).toString();
         const start = performance.now();
@@ -72,9 +88,13 @@ async function compareWithRivals(inputs) {
     const dawn = await loadDawn(flags.dawn);
     const devices = [await openDevice(await loadAlba()), dawn && (await openDevice(dawn))];
     /** @param {string} program @returns {(wgsl: string) => number} */
-    const inC = (program) => (wgsl) => (existsSync(join(flags.build, program)) ? Number(run(program, [], wgsl)) : NaN);
+    const inC = (program) => (wgsl) =>
+        existsSync(join(flags.build, program)) ? Number(run(program, [], wgsl)) : NaN;
     const timers = [
-        ...devices.map((opened) => (/** @type {string} */ wgsl) => (opened ? timeInNode(opened.device, wgsl) : NaN)),
+        ...devices.map(
+            (opened) => (/** @type {string} */ wgsl) =>
+                opened ? timeInNode(opened.device, wgsl) : NaN,
+        ),
         inC('bench/compiler/create_module'),
         inC('bench/compiler/create_module_wgpu'),
     ];
@@ -85,55 +105,99 @@ async function compareWithRivals(inputs) {
             for (const [i, time] of timers.entries()) best[i] = Math.min(best[i], await time(wgsl));
         rows.push([best[0], best[1], best[1] / best[0], best[2], best[3], best[3] / best[2]]);
     }
-    printColumns('Creating a shader module, in µs; a dash is a shader that was rejected or a rival that is absent',
-        ['Alba in Node', 'Dawn in Node', 'ratio', 'Alba in C', 'wgpu in C', 'ratio'], inputs, rows);
+    printColumns(
+        'Creating a shader module, in µs; a dash is a shader that was rejected or a rival that is absent',
+        ['Alba in Node', 'Dawn in Node', 'ratio', 'Alba in C', 'wgpu in C', 'ratio'],
+        inputs,
+        rows,
+    );
     for (const opened of devices) opened?.device.destroy();
 }
 
 /** @param {string} title @param {string[]} headings @param {Input[]} inputs @param {number[][]} rows */
 function printColumns(title, headings, inputs, rows) {
     const means = headings.map((_, i) => geometricMean(rows.map((row) => row[i])));
-    printTable(title, ['input', ...headings], [
-        ...rows.map((row, i) => [inputs[i].name, ...row]),
-        ['geometric mean', ...means],
-    ]);
+    printTable(
+        title,
+        ['input', ...headings],
+        [...rows.map((row, i) => [inputs[i].name, ...row]), ['geometric mean', ...means]],
+    );
 }
 
 /** @param {Input[]} inputs */
 function reportPhases(inputs) {
     const targets = ['spirv', 'wgsl', 'msl', 'hlsl', 'glsl'];
     const results = inputs.map(({ wgsl }) => measurePhases(wgsl, targets));
-    const phases = ['parse', 'check', 'analyse', 'lower', 'reflect', 'specialise', 'optimise', 'bounds', 'write', 'total'];
-    printColumns('WGSL to SPIR-V, every entry point, in µs', phases, inputs,
-        results.map(({ spirv }) => phases.map((phase) => spirv[phase] || NaN)));
-    printColumns('Each writer, in µs', [...targets, 'slowest / spirv'], inputs,
+    const phases = [
+        'parse',
+        'check',
+        'analyse',
+        'lower',
+        'reflect',
+        'specialise',
+        'optimise',
+        'bounds',
+        'write',
+        'total',
+    ];
+    printColumns(
+        'WGSL to SPIR-V, every entry point, in µs',
+        phases,
+        inputs,
+        results.map(({ spirv }) => phases.map((phase) => spirv[phase] || NaN)),
+    );
+    printColumns(
+        'Each writer, in µs',
+        [...targets, 'slowest / spirv'],
+        inputs,
         results.map((result) => {
             const times = targets.map((target) => result[target].write || NaN);
             return [...times, Math.max(...times.filter(Boolean)) / times[0]];
-        }));
-    printColumns('Peak memory, as a multiple of the source', ['source KB', 'reading', 'to SPIR-V'], inputs,
+        }),
+    );
+    printColumns(
+        'Peak memory, as a multiple of the source',
+        ['source KB', 'reading', 'to SPIR-V'],
+        inputs,
         results.map(({ spirv }, i) => {
             const size = Buffer.byteLength(inputs[i].wgsl);
             return [size / 1000, spirv.read_bytes / size, spirv.total_bytes / size];
-        }));
+        }),
+    );
 
     const modules = inputs.filter(({ spirv }) => spirv);
     if (modules.length)
-        printColumns('Reading SPIR-V, in µs', ['to IR', 'with every check'], modules,
+        printColumns(
+            'Reading SPIR-V, in µs',
+            ['to IR', 'with every check'],
+            modules,
             modules.map(({ spirv = '' }) => {
                 const { none } = measurePhases(spirv, ['none']);
                 return [none.read_spirv, none.read];
-            }));
+            }),
+        );
 }
 
 function reportScaling() {
     const rows = Object.entries(families).map(([name, make]) => {
         const [small, large] = [make(1), make(10)];
-        const [before, after] = [small, large].map((source) => measurePhases(source, ['spirv']).spirv);
-        const figures = ['read', 'read_bytes', 'total', 'total_bytes'].map((key) => after[key] / before[key]);
+        const [before, after] = [small, large].map(
+            (source) => measurePhases(source, ['spirv']).spirv,
+        );
+        const figures = ['read', 'read_bytes', 'total', 'total_bytes'].map(
+            (key) => after[key] / before[key],
+        );
         return [name, large.length / 1000, large.length / small.length, ...figures];
     });
-    const headings = ['growing by', 'larger KB', 'source', 'reading time', 'reading memory', 'time to SPIR-V', 'memory to SPIR-V'];
+    const headings = [
+        'growing by',
+        'larger KB',
+        'source',
+        'reading time',
+        'reading memory',
+        'time to SPIR-V',
+        'memory to SPIR-V',
+    ];
     printTable('The larger shader of a pair, as a multiple of the smaller', headings, rows);
 }
 

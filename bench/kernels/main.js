@@ -90,7 +90,9 @@ function listMultiplies(file, adapter) {
     }
     const sizes = (flags.sizes ?? (flags.small ? '256' : '512,4096')).split(',').map(Number);
     return flags.set.flatMap((setting) => {
-        const constants = Object.fromEntries(setting.match(/[^,]+/g)?.map((pair) => pair.split('=')) ?? []);
+        const constants = Object.fromEntries(
+            setting.match(/[^,]+/g)?.map((pair) => pair.split('=')) ?? [],
+        );
         return sizes.map((size) => ({
             name: [basename(file, '.wgsl'), setting, size].filter(Boolean).join(' '),
             family: `multiplies at ${size}`,
@@ -104,7 +106,9 @@ function listEntries(adapter) {
     const files = paths.flatMap((path) =>
         statSync(path).isDirectory() ? readdirSync(path).map((name) => join(path, name)) : [path],
     );
-    const multiplies = files.filter((file) => file.endsWith('.wgsl')).flatMap((file) => listMultiplies(file, adapter));
+    const multiplies = files
+        .filter((file) => file.endsWith('.wgsl'))
+        .flatMap((file) => listMultiplies(file, adapter));
     const common = Object.entries({ ...algorithms, ...networks }).map(([name, make]) => ({
         name,
         family: 'common kernels',
@@ -137,7 +141,9 @@ async function startTrial(contender, name, workload) {
 async function takeTurns(trials) {
     for (let round = 0; round <= Number(flags.rounds); round++) {
         for (const trial of round % 2 ? trials : [...trials].reverse()) {
-            const times = await trial.run(1 + Math.ceil(MILLISECONDS_PER_TURN / median(trial.times)));
+            const times = await trial.run(
+                1 + Math.ceil(MILLISECONDS_PER_TURN / median(trial.times)),
+            );
             trial.times = [...(round > 1 ? trial.times : []), ...times.slice(1)];
         }
     }
@@ -176,7 +182,11 @@ function report(results, names) {
     /** @param {ByContender} figures */
     const ratios = (figures) => others.map((name) => figures[name] / figures[names[0]]);
 
-    const rows = results.map(({ name, flops = NaN, time }) => [name, ...inOrder(time), flops / time[names[0]] / 1e9]);
+    const rows = results.map(({ name, flops = NaN, time }) => [
+        name,
+        ...inOrder(time),
+        flops / time[names[0]] / 1e9,
+    ]);
     printTable('Median time of a run, in ms', ['kernel', ...names, `${names[0]} TFLOP/s`], rows);
 
     const means = [...new Set(results.map(({ family }) => family))].map((family) => {
@@ -185,17 +195,24 @@ function report(results, names) {
         return [`geometric mean of ${family}`, ...columns.map(geometricMean)];
     });
     if (others.length)
-        printTable(`How many times as fast ${names[0]} is as`, ['kernel', ...others], [
-            ...results.map(({ name, time }) => [name, ...ratios(time)]),
-            ...means,
-        ]);
+        printTable(
+            `How many times as fast ${names[0]} is as`,
+            ['kernel', ...others],
+            [...results.map(({ name, time }) => [name, ...ratios(time)]), ...means],
+        );
 
     const created = results.filter(({ creation }) => Object.keys(creation).length);
-    const mean = names.map((name) => geometricMean(created.map(({ creation }) => creation[name] ?? NaN)));
-    printTable('From source to pipelines, in ms', ['kernel', ...names], [
-        ...created.map(({ name, creation }) => [name, ...inOrder(creation)]),
-        ['geometric mean', ...mean],
-    ]);
+    const mean = names.map((name) =>
+        geometricMean(created.map(({ creation }) => creation[name] ?? NaN)),
+    );
+    printTable(
+        'From source to pipelines, in ms',
+        ['kernel', ...names],
+        [
+            ...created.map(({ name, creation }) => [name, ...inOrder(creation)]),
+            ['geometric mean', ...mean],
+        ],
+    );
 }
 
 async function main() {
@@ -204,7 +221,10 @@ async function main() {
     console.log(`Adapter: ${adapter.info.device}, ${adapter.info.description}`);
     const results = [];
     for (const entry of listEntries(adapter)) results.push(await measure(entry, contenders));
-    report(results, contenders.map(({ name }) => name));
+    report(
+        results,
+        contenders.map(({ name }) => name),
+    );
     if (flags.json) writeFileSync(flags.json, JSON.stringify(results, null, 2));
     for (const { device } of contenders) device.destroy();
     console.log(`\nThe run took ${figure(performance.now() / 1000)} s.`);

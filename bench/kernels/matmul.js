@@ -55,7 +55,9 @@ export function matmul(source, n) {
     const key = `${n} ${halves}`;
     const problem = problems.get(key) ?? makeProblem(n, halves);
     problems.set(key, problem);
-    const groups = ['BN', 'BM'].map((name) => n / Number(source.match(declarationOf(name))?.[2] ?? 32));
+    const groups = ['BN', 'BM'].map(
+        (name) => n / Number(source.match(declarationOf(name))?.[2] ?? 32),
+    );
     return {
         source,
         ...problem,

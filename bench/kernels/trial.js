@@ -62,7 +62,10 @@ export class Trial {
         /** @type {Record<string, GPUComputePipeline>} */
         const pipelines = {};
         for (const { entry: entryPoint = 'main' } of workload.steps)
-            pipelines[entryPoint] ??= device.createComputePipeline({ layout, compute: { module, entryPoint } });
+            pipelines[entryPoint] ??= device.createComputePipeline({
+                layout,
+                compute: { module, entryPoint },
+            });
         this.creationTime = performance.now() - start;
 
         return workload.steps.map(({ groups, entry = 'main', parameters = [] }) => {
@@ -107,7 +110,10 @@ export class Trial {
         }
         encoder.resolveQuerySet(this.timestamps, 0, 2 * count, this.resolved, 0);
         const ticks = new BigUint64Array(await this.#submitAndRead(encoder, this.resolved));
-        return Array.from({ length: count }, (_, i) => Number(ticks[2 * i + 1] - ticks[2 * i]) / 1e6);
+        return Array.from(
+            { length: count },
+            (_, i) => Number(ticks[2 * i + 1] - ticks[2 * i]) / 1e6,
+        );
     }
 
     /** Says what is wrong with the result, or gives null. */

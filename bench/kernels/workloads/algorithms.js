@@ -1,5 +1,12 @@
 // Classic parallel algorithms. The full sizes fill a data-centre GPU.
-import { indicesOfRows, kernelSource, randomFloats, randomWords, sampleOf, sumOf } from '../workload.js';
+import {
+    indicesOfRows,
+    kernelSource,
+    randomFloats,
+    randomWords,
+    sampleOf,
+    sumOf,
+} from '../workload.js';
 
 /** @typedef {(small: boolean) => import('../workload.js').Workload} MakeWorkload */
 

@@ -1,5 +1,13 @@
 // Layers of neural networks. The full sizes fill a data-centre GPU.
-import { indicesOfRows, kernelSource, randomFloats, randomWords, sampleOf, softmaxOf, sumOf } from '../workload.js';
+import {
+    indicesOfRows,
+    kernelSource,
+    randomFloats,
+    randomWords,
+    sampleOf,
+    softmaxOf,
+    sumOf,
+} from '../workload.js';
 
 /** @typedef {(small: boolean) => import('../workload.js').Workload} MakeWorkload */
 
@@ -47,14 +55,19 @@ export function layerNorm(small) {
 /** @type {MakeWorkload} */
 export function attention(small) {
     const [heads, length, width] = small ? [2, 128, 64] : [32, 2048, 64];
-    const [queries, keys, values] = [1, 2, 3].map((seed) => randomFloats(heads * length * width, seed));
+    const [queries, keys, values] = [1, 2, 3].map((seed) =>
+        randomFloats(heads * length * width, seed),
+    );
     /** @param {number} row */
     const attend = (row) => {
         const query = rowOf(queries, row, width);
         /** @param {number} position @param {number} i */
         const at = (position, i) => (row - (row % length) + position) * width + i;
         const weights = softmaxOf(
-            Array.from({ length }, (_, j) => sumOf(width, (i) => query[i] * keys[at(j, i)]) / Math.sqrt(width)),
+            Array.from(
+                { length },
+                (_, j) => sumOf(width, (i) => query[i] * keys[at(j, i)]) / Math.sqrt(width),
+            ),
         );
         return query.map((_, i) => sumOf(length, (j) => weights[j] * values[at(j, i)]));
     };
@@ -84,7 +97,10 @@ export function convolution(small) {
             const [x, y] = [(pixel % side) + dx, (Math.floor(pixel / side) % side) + dy];
             if (Math.min(x, y) < 0 || Math.max(x, y) >= side) return 0;
             const from = (pixel + dy * side + dx) * channels;
-            return sumOf(channels, (i) => input[from + i] * weights[(tap * channels + i) * channels + channel]);
+            return sumOf(
+                channels,
+                (i) => input[from + i] * weights[(tap * channels + i) * channels + channel],
+            );
         });
         return Math.max(sum, 0);
     };
@@ -93,7 +109,12 @@ export function convolution(small) {
         source: kernelSource('convolution'),
         inputs: [input, weights],
         outputs: [new Float32Array(count)],
-        steps: [{ groups: [side / 16, side, images], parameters: [side, side, channels / 4, channels / 4] }],
+        steps: [
+            {
+                groups: [side / 16, side, images],
+                parameters: [side, side, channels / 4, channels / 4],
+            },
+        ],
         checked,
         expected: checked.map(convolve),
         tolerance: 1e-3,
@@ -115,7 +136,9 @@ export function quantisedMatvec(small) {
         outputs: [new Float32Array(rows)],
         steps: [{ groups: [rows / 4], parameters: [columns] }],
         checked,
-        expected: checked.map((row) => sumOf(columns, (i) => weight(row * columns + i) * vector[i])),
+        expected: checked.map((row) =>
+            sumOf(columns, (i) => weight(row * columns + i) * vector[i]),
+        ),
         tolerance: 0.01,
         flops: 2 * rows * columns,
     };

@@ -1,0 +1,9 @@
+# With small inputs, the benchmark is a test of each kernel's result.
+if(TARGET alba_node)
+  set(run ${NODE_PROGRAM} main.js --small)
+  alba_command_test(kernels/common VULKAN LABELS unsanitized COMMAND ${run} --on alba)
+  if(EXISTS "${ALBA_SHARED}/kernels")
+    alba_command_test(kernels/multiplies VULKAN LABELS unsanitized
+                      COMMAND ${run} --on alba,alba-unchecked --filter 256 ${ALBA_SHARED}/kernels)
+  endif()
+endif()
