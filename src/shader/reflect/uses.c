@@ -147,7 +147,7 @@ static void summarise(UseFinder *finder, const Code *code) {
             mention_pair(finder, operands[SLOT_TEXTURE], operands[SLOT_SAMPLER]);
         else if (inst->op == OP_BUFFER_VIEW || inst->op == OP_BUFFER_ARRAY_VIEW)
             mention_size(finder, code, operands[0], min_view_size(inst->type->element));
-        else if (inst->op == OP_SUBGROUP_MATRIX_LOAD || inst->op == OP_SUBGROUP_MATRIX_STORE)
+        else if (op_accesses_matrix(inst->op))
             mention_matrix(finder, code, inst);
     }
 }

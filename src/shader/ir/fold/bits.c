@@ -183,9 +183,19 @@ const Constant *fold_unpack_halves(Evaluation *evaluation) {
     return decode(evaluation, unpack(evaluation, 0, 2, false), SCALAR_F16);
 }
 
+// An abstract integer is cast to u32 as it is. WGSL wants it to fit a u32, but shaders in use also
+// cast negative ones, which browsers accept.
+static Vector as_words(Evaluation *evaluation, Vector integers) {
+    for (Number *at = integers.at; at < integers.at + integers.count; at++)
+        *at = converted(evaluation, *at, SCALAR_ABSTRACT_INT,
+                        at->integer < 0 ? SCALAR_I32 : SCALAR_U32);
+    return integers;
+}
+
 const Constant *fold_bitcast(Evaluation *evaluation) {
     const Type *from = evaluation->operation->values[0]->type, *to = evaluation->operation->result;
     Vector fields = encode(operand_vector(evaluation, 0), from->scalar);
+    if (from->scalar == SCALAR_ABSTRACT_INT) fields = as_words(evaluation, fields);
     if (from->count != to->count)
         fields =
             split_fields(join_fields(fields, 8 * from->stride), to->count, 8 * to->stride, false);

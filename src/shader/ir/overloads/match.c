@@ -24,7 +24,6 @@ static bool fits_numeric(Match *match, const PatternInfo *pattern, const Type *t
     if (!fits_shape(match, pattern, type)) return false;
     uint32_t scalars = conversions_of(type->scalar);
     if (pattern->scalars == OF_T) return narrow(match, scalars);
-    if ((pattern->flags & FOLLOWS_T) && !(scalars & ABSTRACTS)) narrow(match, ~ABSTRACTS);
     return scalars & pattern->scalars;
 }
 
@@ -42,7 +41,7 @@ static bool fits_bitcast(Match *match, const Type *from, const Type *to) {
                        : to->size == 2 * from->count ? F16S
                                                      : 0;
     if (from->scalar == SCALAR_ABSTRACT_INT && to == type_vector(SCALAR_U32, from->count))
-        scalars = U32S;
+        scalars = ABSTRACT_INTS;
     return narrow(match, scalars & conversions_of(from->scalar));
 }
 
@@ -181,15 +180,11 @@ bool match_arguments(Match *match, const Signature *signature) {
     return match->matched == call->count;
 }
 
-static bool is_matrix_access(Op op) {
-    return op == OP_SUBGROUP_MATRIX_LOAD || op == OP_SUBGROUP_MATRIX_STORE;
-}
-
 static bool fits_template(const Match *match, Pattern result) {
     const Call *call = match->call;
     const Type *type = call->template_type;
     bool wants_majorness =
-        is_matrix_access(call->op) && match->patterns[call->count - 2] != COLUMN_MAJOR;
+        op_accesses_matrix(call->op) && match->patterns[call->count - 2] != COLUMN_MAJOR;
     if (call->has_majorness != wants_majorness) return false;
     if (!type) return !takes_template(result);
     switch (result) {
@@ -269,7 +264,7 @@ static void describe_overload(const Match *match, Pattern result, Overload *over
         overload->slots[i] = (uint8_t)i;
         if (pattern_info[pattern].flags & CONSTANT) overload->must_be_constant |= 1u << i;
     }
-    if (match->texture || is_matrix_access(call->op)) assign_slots(match, overload);
+    if (match->texture || op_accesses_matrix(call->op)) assign_slots(match, overload);
 }
 
 bool match_overload(Module *module, const Call *call, Overload *overload) {

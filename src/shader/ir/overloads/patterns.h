@@ -66,9 +66,8 @@ typedef enum { SIZE_N = 5, SIZE_C, SIZE_R, SIZE_K, AXES, EXTENTS, CHANNELS, SIZE
 
 typedef enum {
     VECTOR_ONLY = 1 << 0,
-    CONSTANT = 1 << 1,  // must be a const-expression
-    // Abstract where T is, and otherwise i32.
-    FOLLOWS_T = 1 << 2,
+    CONSTANT = 1 << 1,   // must be a const-expression
+    FOLLOWS_T = 1 << 2,  // may stay abstract where T is
 } PatternFlag;
 
 // For a pattern's scalars: T itself, or i32 or u32 whatever T is.
