@@ -28,6 +28,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-p
                     -Wno-missing-field-initializers)
 # Constant folding must round after every step.
 add_compile_options(-ffp-contract=off)
+if(MINGW)
+  add_compile_options(-mno-ms-bitfields)  # keeps nodes small; no public struct has a bit field
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE STREQUAL Release)
   add_compile_definitions(ALBA_VALIDATE_IR)  # check the IR after every pass

@@ -9,28 +9,27 @@
 
 // ISO C has no conversion that ignores the locale.
 #ifdef _WIN32
-#define locale_t _locale_t
-#define strtod_l _strtod_l
-#define strtof_l _strtof_l
-#define freelocale _free_locale
-static locale_t c_locale(void) { return _create_locale(LC_ALL, "C"); }
+// The C runtime's _strtod_l knows no hexadecimal, so the text is given the locale's point instead.
+static double parse(const char *text, bool single) {
+    char *local = strdup(text);
+    if (!local) return NAN;
+    char *point = strchr(local, '.');
+    if (point) *point = *localeconv()->decimal_point;
+    double value = single ? __mingw_strtof(local, NULL) : __mingw_strtod(local, NULL);
+    free(local);
+    return value;
+}
 #else
-static locale_t c_locale(void) { return newlocale(LC_ALL_MASK, "C", (locale_t)0); }
+static double parse(const char *text, bool single) {
+    locale_t locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    double value = single ? strtof_l(text, NULL, locale) : strtod_l(text, NULL, locale);
+    freelocale(locale);
+    return value;
+}
 #endif
 
-double parse_double(const char *text) {
-    locale_t locale = c_locale();
-    double value = strtod_l(text, NULL, locale);
-    freelocale(locale);
-    return value;
-}
-
-float parse_float(const char *text) {
-    locale_t locale = c_locale();
-    float value = strtof_l(text, NULL, locale);
-    freelocale(locale);
-    return value;
-}
+double parse_double(const char *text) { return parse(text, false); }
+float parse_float(const char *text) { return (float)parse(text, true); }
 
 // Whatever `%g` writes besides digits, signs and `e` is the locale's decimal point.
 static NumberText format_digits(double value, int digits) {

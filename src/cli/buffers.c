@@ -127,9 +127,11 @@ static _Noreturn void refuse_dtype(const Variable *variable, const char *path, c
             "%s has the one dtype %s%u, but '%s' is %s, which mixes types; give it values:A,B,C "
             "or a raw file",
             path, kind, 8 * array->item_size, variable->name, variable->type->name);
-    give_up("%s has dtype %s%u, but '%s' is %s; convert it with astype('%s')", path, kind,
-            8 * array->item_size, variable->name, variable->type->name,
-            scalar_info(wanted)->numpy_name);
+    give_up(
+        "%s has dtype %s%u, but '%s' is %s; convert it with astype('%s'), or with view() if the "
+        "shader unpacks it",
+        path, kind, 8 * array->item_size, variable->name, variable->type->name,
+        scalar_info(wanted)->numpy_name);
 }
 
 // Whether the array has the padding in it already, as an (n, 4) one does for an array of vec3.
