@@ -230,6 +230,10 @@ typedef struct {
 // ---- Reading
 
 typedef struct {
+    uint32_t group, binding, target_group, target_binding;
+} AlbaBindingMap;
+
+typedef struct {
     uint32_t unavailable_extensions;     // AlbaExtension bits that a shader may not enable
     bool allow_non_uniform_derivatives;  // SPIR-V only
 } AlbaReadOptions;
@@ -241,6 +245,11 @@ typedef struct {
     const char *source;  // a copy of the WGSL; empty for SPIR-V
     size_t source_length;
     AlbaReflection reflection;  // empty unless the status is ALBA_OK
+    // SPIR-V only. A combined image sampler is split: its texture keeps the binding, and its
+    // sampler takes the next one that is free in the group. So does a sampler that shares an
+    // image's.
+    const AlbaBindingMap *moved_samplers;
+    uint32_t moved_sampler_count;
 } AlbaShader;
 
 // Reads and fully validates a shader. `options` may be NULL.
@@ -282,10 +291,6 @@ typedef enum {
     ALBA_OMIT_TEXTURES = 1 << 2,
     ALBA_OMIT_STORAGE_MATRICES = 1 << 3,  // subgroup matrix loads and stores
 } AlbaOmitBounds;
-
-typedef struct {
-    uint32_t group, binding, target_group, target_binding;
-} AlbaBindingMap;
 
 typedef struct {
     bool write_point_size;  // Vulkan needs it to draw points

@@ -21,6 +21,8 @@ enum {
     // The scalars of one constant, written out in full.
     LIMIT_CONSTANT_SCALARS = 1 << 20,
 
+    LIMIT_MOVED_SAMPLERS = 1000,  // in SPIR-V, the samplers that share a binding with an image
+
     // One entry point, after functions are copied for their pointer arguments.
     LIMIT_PIPELINE_INSTRUCTIONS = 1 << 22,
 };

@@ -9,7 +9,6 @@
 #define MISSING(diagnostics) report_unsupported(diagnostics, (Span){0}, "%s is missing", __func__)
 // clang-format off
 
-bool read_spirv(Module *m, Arena *s, const uint32_t *w, size_t c, const AlbaReadOptions *o) { return MISSING(m->diagnostics); }
 
 bool compile_to_c_like(const Compilation *c) { return MISSING(c->module->diagnostics); }
 

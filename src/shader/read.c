@@ -45,11 +45,14 @@ static void read_from_spirv(void *context) {
     Reading *reading = context;
     Job *job = &reading->shader->job;
     Module module = {.arena = &job->scratch, .diagnostics = &job->diagnostics};
+    BindingMoves moved = {0};
     if (!check_size(job, reading->size) ||
         !read_spirv(&module, &job->scratch, reading->input, reading->size / sizeof(uint32_t),
-                    &reading->options) ||
+                    &reading->options, &moved) ||
         !check_pass(&module, "read_spirv"))
         return;
+    reading->shader->public.moved_samplers = moved.items;
+    reading->shader->public.moved_sampler_count = moved.count;
     Text text = {.arena = &job->scratch};
     write_wgsl(&text, &module, false);
     if (check_size(job, text.count)) read_text(reading, text_string(&text), text.count);

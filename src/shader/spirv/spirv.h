@@ -20,8 +20,12 @@
 #define SpvCooperativeMatrixOperandsMatrixCSignedComponentsKHRMask 0x4
 #define SpvCooperativeMatrixOperandsMatrixResultSignedComponentsKHRMask 0x8
 
+// SPV_KHR_relaxed_extended_instruction, for debug information.
+#define SpvOpExtInstWithForwardRefsKHR 4433
+
 enum {
     SPIRV_HEADER_WORDS = 5,
+    SPIRV_VERSION_1_0 = 0x10000,
     SPIRV_VERSION_1_6 = 0x10600,
     // SPIR-V, "Universal Limits".
     SPIRV_MAX_BOUND = 4194303,

@@ -12,7 +12,7 @@
      SpvGroupOperation##operation}
 
 const Opcodes spirv_opcodes[OP_COUNT] = {
-    [OP_NEGATE]        = SPV_OPS(FNegate, SNegate, SNegate),
+    [OP_NEGATE]        = SPV_OPS(FNegate, SNegate, Nop),
     [OP_NOT]           = OPERATOR(Nop, Nop, Nop, LogicalNot),
     [OP_COMPLEMENT]    = SPV_OPS(Nop, Not, Not),
     [OP_ADD]           = SPV_OPS(FAdd, IAdd, IAdd),
