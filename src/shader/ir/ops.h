@@ -152,6 +152,9 @@ static inline Op negated_comparison(Op op) {
                                    OP_GREATER,   OP_LESS_EQUAL, OP_LESS};
     return opposites[op - OP_EQUAL];
 }
+static inline bool op_accesses_matrix(Op op) {
+    return op == OP_SUBGROUP_MATRIX_LOAD || op == OP_SUBGROUP_MATRIX_STORE;
+}
 static inline uint32_t swizzle_component(uint32_t literal, uint32_t index) {
     return literal >> 2 * index & 3;
 }

@@ -90,10 +90,6 @@ static inline bool fact_is_memory(const Fact *fact) {
     return fact->kind == FACT_REFERENCE || fact->kind == FACT_SWIZZLE_VIEW;
 }
 
-static inline bool op_accesses_matrix(Op op) {
-    return op == OP_SUBGROUP_MATRIX_LOAD || op == OP_SUBGROUP_MATRIX_STORE;
-}
-
 // The function that a NODE_CALL with OP_CALL calls.
 static inline DeclarationId callee_of(const Program *program, const Node *call) {
     return node_at(program, call->call.callee)->declared.id;
