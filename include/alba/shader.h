@@ -298,6 +298,9 @@ typedef struct {
     bool clamp_depth;
     uint32_t depth_range_offset;
     bool vulkan_memory_model;  // implied by subgroup matrices
+    // The device has `uniformBufferStandardLayout` turned on. Otherwise a uniform buffer that
+    // breaks the std140 rules is declared as an array of 16-byte rows.
+    bool standard_uniform_layout;
 } AlbaSpirvOptions;
 
 typedef struct {
