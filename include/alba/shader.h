@@ -292,6 +292,11 @@ typedef enum {
     ALBA_OMIT_STORAGE_MATRICES = 1 << 3,  // subgroup matrix loads and stores
 } AlbaOmitBounds;
 
+// MSL, HLSL and GLSL may read two uniform buffers that have no binding in WGSL. They are mapped and
+// reported as bindings of this group.
+enum { ALBA_EXTRA_GROUP = INT32_MAX };
+enum { ALBA_EXTRA_IMMEDIATES, ALBA_EXTRA_HOST_VALUES };
+
 typedef struct {
     bool write_point_size;  // Vulkan needs it to draw points
     // Clamp `frag_depth` between two f32 push constants at this byte offset.
@@ -346,6 +351,36 @@ typedef struct {
     uint32_t m, n, k;
 } AlbaMatrixProduct;
 
+// Where a resource is in MSL, HLSL or GLSL. `target_group` is HLSL's register space.
+typedef struct {
+    uint32_t group, binding, target_group, target_binding;
+    const char *name;  // in the code
+    // Slots of different classes are counted apart. MSL has "buffer", "texture" and "sampler", HLSL
+    // "b", "t", "u" and "s", and GLSL "uniform", "buffer", "texture" and "image".
+    const char *slot_class;
+    // GLSL has a texture once for each sampler that it is used with, and no samplers on their own.
+    bool has_sampler;
+    uint32_t sampler_group, sampler_binding;
+} AlbaTargetBinding;
+
+typedef enum {
+    ALBA_HOST_BUFFER_SIZE,  // of a binding, in bytes
+    ALBA_HOST_TEXTURE_LEVELS,
+    ALBA_HOST_TEXTURE_SAMPLES,
+    ALBA_HOST_FIRST_VERTEX,  // the base vertex, in an indexed draw
+    ALBA_HOST_FIRST_INSTANCE,
+    ALBA_HOST_WORKGROUPS_X,
+    ALBA_HOST_WORKGROUPS_Y,
+    ALBA_HOST_WORKGROUPS_Z,
+} AlbaHostValueKind;
+
+// Something that the target language cannot find out by itself.
+typedef struct {
+    AlbaHostValueKind kind;
+    const char *kind_name;    // such as "buffer_size"
+    uint32_t group, binding;  // of the buffer or texture that it describes
+} AlbaHostValue;
+
 typedef struct {
     AlbaStatus status;
     const AlbaDiagnostic *diagnostics;
@@ -366,6 +401,12 @@ typedef struct {
 
     const AlbaBoundsNote *bounds;  // with `explain_bounds`, in source order
     uint32_t bounds_count;
+
+    // MSL, HLSL and GLSL. The host writes a u32 for each value, in order, to
+    // ALBA_EXTRA_HOST_VALUES.
+    const AlbaTargetBinding *bindings;
+    const AlbaHostValue *host_values;
+    uint32_t binding_count, host_value_count;
 } AlbaOutput;
 
 // Compiles one entry point. The output stays valid after the shader is freed. `options` may be

@@ -10,6 +10,4 @@
 // clang-format off
 
 
-bool compile_to_c_like(const Compilation *c) { return MISSING(c->module->diagnostics); }
-
 

@@ -4,7 +4,7 @@
 #include "shader/passes/flatten_buffers.h"
 
 #include "base/text.h"
-#include "shader/ir/builder.h"
+#include "shader/passes/lowering.h"
 
 enum { ROW_BYTES = 16 };
 
@@ -48,7 +48,7 @@ static Value plus(Builder *b, Value value, uint32_t number) {
 static Value rescale(Builder *b, Value value, uint32_t from, uint32_t to) {
     if (!has_value(value) || from == to) return value;
     if (from > to) return emit_binary(b, OP_MULTIPLY, value, u32_value(b, from / to));
-    return emit_binary(b, OP_SHIFT_RIGHT, value, u32_value(b, __builtin_ctz(to / from)));
+    return emit_in_range(b, OP_SHIFT_RIGHT, value, u32_value(b, __builtin_ctz(to / from)));
 }
 
 static bool is_aligned(const Place *place, uint32_t unit) {
@@ -123,9 +123,7 @@ static Value array_length(const Flattener *f, Builder *b, const Place *place) {
         Value start = position(b, place, 1);
         bytes = emit_binary(b, OP_SUBTRACT, emit_binary(b, OP_MAX, bytes, start), start);
     }
-    Value length = emit_binary(b, OP_DIVIDE, bytes, u32_value(b, place->type->stride));
-    inst_of(b->code, length)->flags |= INST_IN_RANGE;
-    return length;
+    return emit_in_range(b, OP_DIVIDE, bytes, u32_value(b, place->type->stride));
 }
 
 // ---- Scalars and vectors
@@ -234,22 +232,14 @@ static Value transfer_elements(Flattener *f, Builder *b, const Place *place, Val
     Value array = emit_variable(b, place->type, value, "elements");
     if (!has_value(value)) inst_of(b->code, array)->flags |= INST_UNINITIALISED;
     Value counter = emit_variable(b, U32_TYPE, NO_VALUE, "i");
-    emit_plain(b, OP_LOOP);
-    Value count = u32_value(b, place->type->count);
-    EMIT(b, OP_IF, NULL, emit_binary(b, OP_LESS, emit_load(b, counter), count));
-    emit_plain(b, OP_ELSE);
-    emit_plain(b, OP_BREAK);
-    emit_plain(b, OP_END_IF);
-
-    Value index = emit_load(b, counter), slot = emit_index(b, array, index);
+    Value index = begin_counted_loop(b, counter, place->type->count);
+    Value slot = emit_index(b, array, index);
     Place element = element_place(b, *place, index);
     if (has_value(value))
         transfer(f, b, &element, emit_load(b, slot));
     else
         emit_store(b, slot, transfer(f, b, &element, NO_VALUE));
-    emit_plain(b, OP_CONTINUING);
-    emit_store(b, counter, plus(b, emit_load(b, counter), 1));
-    emit_plain(b, OP_END_LOOP);
+    end_counted_loop(b, counter, 1);
     return has_value(value) ? NO_VALUE : emit_load(b, array);
 }
 

@@ -31,6 +31,9 @@ static Precedence precedence_of(Op op) {
     }
 }
 
+// People like to see the type of a WGSL literal, where in C it would mean a cast.
+static bool implies_types(const Printer *p) { return p->minify || p->language->c_syntax; }
+
 static Precedence print_bare(Printer *p, Value value, bool implied) {
     if (!is_inst(value)) return p->language->module_value(p, value, implied);
     const Slot *slot = &p->slots.items[value_index(value)];
@@ -71,11 +74,11 @@ static Precedence print_binary(Printer *p, Op op, Value left, Value right) {
 
     bool left_is_literal = value_kind(left) == VALUE_CONSTANT;
     bool right_is_literal = value_kind(right) == VALUE_CONSTANT;
-    print_operand(p, left, limit, chain, p->minify && own != SHIFT && !right_is_literal);
+    print_operand(p, left, limit, chain, implies_types(p) && own != SHIFT && !right_is_literal);
     print(p, " ");
     print(p, op_info[op].name);
     print(p, " ");
-    print_operand(p, right, limit, PRIMARY, p->minify && !left_is_literal);
+    print_operand(p, right, limit, PRIMARY, implies_types(p) && !left_is_literal);
     return own;
 }
 
@@ -134,7 +137,7 @@ void print_assignment(Printer *p, const Inst *store) {
     Value value = operand(p, store, 1);
     if (!slot_of(p, store)->is_compound) {
         print(p, " = ");
-        print_operand(p, value, LOOSEST, PRIMARY, p->minify);
+        print_operand(p, value, LOOSEST, PRIMARY, implies_types(p));
         return;
     }
     const Inst *operation = inst_of(p->code, value), *outer = p->current;
@@ -146,7 +149,7 @@ void print_assignment(Printer *p, const Inst *store) {
     }
     print_format(p, " %s= ", op_info[operation->op].name);
     p->current = operation;
-    print_operand(p, operand(p, operation, 1), LOOSEST, PRIMARY, p->minify);
+    print_operand(p, operand(p, operation, 1), LOOSEST, PRIMARY, implies_types(p));
     p->current = outer;
 }
 
@@ -174,9 +177,25 @@ void print_real(Printer *p, double value) {
     print(p, number.text);
 }
 
-bool is_large_constant(const Constant *constant) {
+bool is_large_constant(const Constant *constant, bool is_part) {
+    enum { MAX_PART_BYTES = 1024 };
     const Type *type = constant->type;
+    if (is_part) return type->size > MAX_PART_BYTES;
     return type->kind == TYPE_ARRAY ||
            (type->kind == TYPE_STRUCT &&
             (type->depth > 2 || type->count > 8 || type->flags & TYPE_HAS_ARRAY));
+}
+
+void print_index(Printer *p, const Inst *inst) {
+    const Type *base = base_type(p, inst);
+    const Constant *index = constant_of(p->module, operand(p, inst, 1));
+    if (base->kind == TYPE_VECTOR && index && (uint64_t)index->integer < base->count) {
+        print(p, ".");
+        text_char(&p->text, "xyzw"[index->integer]);
+        return;
+    }
+    print(p, "[");
+    // Past the range of i32 an index needs its suffix.
+    print_operand(p, operand(p, inst, 1), LOOSEST, PRIMARY, index && index->integer <= INT32_MAX);
+    print(p, "]");
 }

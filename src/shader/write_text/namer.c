@@ -38,7 +38,13 @@ static bool is_unicode_identifier(const char *name) {
     return true;
 }
 
+// GLSL keeps `gl_` for itself, and a number must not turn `gl` into that.
+static bool has_gl_prefix(const char *name) {
+    return (starts_with(name, "gl") || starts_with(name, "GL")) && (!name[2] || name[2] == '_');
+}
+
 static bool is_ascii_identifier(const char *name) {
+    if (has_gl_prefix(name)) return false;
     size_t length = 0;
     while (is_alphanumeric((uint8_t)name[length]) ||
            (length && name[length] == '_' && name[length - 1] != '_'))
@@ -61,7 +67,8 @@ static const char *make_identifier(Arena *arena, const char *hint) {
             text_char(&text, '_');
         text_char(&text, *at);
     }
-    return text.count ? text_string(&text) : "v";
+    const char *name = text.count ? text_string(&text) : "v";
+    return has_gl_prefix(name) ? arena_format(arena, "v%s", name) : name;
 }
 
 // `text` must outlive the namer.

@@ -127,6 +127,11 @@ static inline const Type *type_of_value(const Printer *p, Value value) {
 static inline const Type *operand_type(const Printer *p, const Inst *inst, uint32_t index) {
     return type_of_value(p, operand(p, inst, index));
 }
+// The type of the first operand, or the type that it points to.
+static inline const Type *base_type(const Printer *p, const Inst *inst) {
+    const Type *type = operand_type(p, inst, 0);
+    return type->kind == TYPE_POINTER ? type->element : type;
+}
 // The instruction, if `value` is one that is printed where it is used.
 static inline const Inst *inlined(const Printer *p, Value value) {
     bool is_inline = is_inst(value) && p->slots.items[value_index(value)].role == ROLE_INLINE;
@@ -160,6 +165,8 @@ void print_arguments(Printer *p, const Inst *inst, bool implied);
 // A unary or binary operator as WGSL and C both write it.
 Precedence print_operator(Printer *p, const Inst *inst);
 void print_swizzle(Printer *p, const Inst *inst);
+// What follows the base of an OP_INDEX.
+void print_index(Printer *p, const Inst *inst);
 // What follows the target of a store: ` = b`, ` += b` or `++`.
 void print_assignment(Printer *p, const Inst *store);
 // A finite f32 or f16 with a point or an exponent, which also parses right by way of a double.
@@ -167,4 +174,4 @@ void print_real(Printer *p, double value);
 
 // Whether a constant deserves a declaration of its own. That keeps the text in proportion to the
 // module, however often it is used.
-bool is_large_constant(const Constant *constant);
+bool is_large_constant(const Constant *constant, bool is_part);

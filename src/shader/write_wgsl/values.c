@@ -6,7 +6,7 @@
 
 // ---- Constants
 
-static Precedence print_constant(Printer *p, const Constant *constant, bool implied);
+static Precedence print_constant(Printer *p, const Constant *constant, bool implied, bool is_part);
 
 // `1.0` becomes `1.`, or `1` where nothing else must make it a float, and `0.5` becomes `.5`.
 static void shorten_real(Text *text, uint32_t start, bool needs_point) {
@@ -67,7 +67,7 @@ static void print_composite(Printer *p, const Constant *constant) {
     print_format(p, "%s(", nameable ? spelling_of(p, type) : "array");
     for (uint32_t i = 0; i < count && !(constant->is_zero && nameable); i++) {
         if (i) print(p, ", ");
-        print_constant(p, constant_part(constant, i), true);
+        print_constant(p, constant_part(constant, i), true, true);
     }
     print(p, ")");
 }
@@ -84,12 +84,12 @@ static const char *declare_constant(Printer *p, const Constant *constant) {
     return *name;
 }
 
-static Precedence print_constant(Printer *p, const Constant *constant, bool implied) {
+static Precedence print_constant(Printer *p, const Constant *constant, bool implied, bool is_part) {
     const Type *type = constant->type;
     if (type->kind == TYPE_SCALAR) return print_scalar(p, constant, implied);
     if (type->kind == TYPE_STRUCT && type->result)
         print_result_constant(p, constant);
-    else if (is_large_constant(constant) && !(constant->is_zero && is_nameable(type)))
+    else if (is_large_constant(constant, is_part) && !(constant->is_zero && is_nameable(type)))
         print(p, declare_constant(p, constant));
     else
         print_composite(p, constant);
@@ -98,7 +98,8 @@ static Precedence print_constant(Printer *p, const Constant *constant, bool impl
 
 // ---- Constants that must stay out of const-expressions
 //
-// `let zero = 0; x / zero` is valid, but the IR does not show the `let`, and `x / 0` is an error.
+// `let zero = 0; x / zero` is valid, where `x / 0` is an error. Only WGSL's reader keeps that
+// `let`.
 
 static bool is_fixed(Value value) {
     return value_kind(value) == VALUE_CONSTANT || value_kind(value) == VALUE_OVERRIDE;
@@ -140,7 +141,7 @@ void hide_constants(Writer *w) {
     w->hidden = (Map){0};
     EACH_INST(at, p->code) {
         const Inst *inst = &p->code->insts.items[at];
-        if (!inst->type && inst->op < OP_FIRST_BUILTIN) continue;
+        if (inst->op == OP_LET || (!inst->type && inst->op < OP_FIRST_BUILTIN)) continue;
         uint32_t fixed = 0;
         for (uint32_t i = 0; i < inst->count; i++) fixed += is_fixed(operand(p, inst, i));
         if (!fixed) continue;
@@ -204,7 +205,7 @@ static Precedence print_module_value(Printer *p, Value value, bool implied) {
     const char *name = value_kind(value) == VALUE_GLOBAL ? p->global_names[value_index(value)]
                                                          : hidden_name(w, value);
     if (!name && value_kind(value) == VALUE_CONSTANT)
-        return print_constant(p, constant_of(p->module, value), implied);
+        return print_constant(p, constant_of(p->module, value), implied, false);
     if (!name) name = w->override_names[value_index(value)];
     if (!name) return print_override(w, value);
     print(p, name);
@@ -234,32 +235,6 @@ static void print_call(Printer *p, const Inst *inst, bool implied) {
     print(p, "(");
     print_arguments(p, inst, implied);
     print(p, ")");
-}
-
-static void print_index(Printer *p, const Inst *inst) {
-    const Type *base = operand_type(p, inst, 0);
-    if (base->kind == TYPE_POINTER) base = base->element;
-    const Constant *index = constant_of(p->module, operand(p, inst, 1));
-    print_value(p, operand(p, inst, 0), PRIMARY);
-    if (base->kind == TYPE_VECTOR && index && (uint64_t)index->integer < base->count) {
-        print(p, ".");
-        text_char(&p->text, "xyzw"[index->integer]);
-        return;
-    }
-    print(p, "[");
-    // Past the range of i32 an index needs its suffix.
-    if (index && index->integer <= INT32_MAX)
-        print_implied(p, operand(p, inst, 1), LOOSEST);
-    else
-        print_value(p, operand(p, inst, 1), LOOSEST);
-    print(p, "]");
-}
-
-static void print_member(Printer *p, const Inst *inst) {
-    const Type *base = operand_type(p, inst, 0);
-    print_value(p, operand(p, inst, 0), PRIMARY);
-    print(p, ".");
-    print(p, wgsl_member_name(p, base->kind == TYPE_POINTER ? base->element : base, inst->literal));
 }
 
 static void print_matrix_access(Printer *p, const Inst *inst) {
@@ -307,8 +282,14 @@ static Precedence print_expression(Printer *p, const Inst *inst) {
         print_value(p, operand(p, inst, 0), LOOSEST);
         break;
     case OP_DISCARD: print(p, "discard"); break;
-    case OP_INDEX: print_index(p, inst); break;
-    case OP_MEMBER: print_member(p, inst); break;
+    case OP_INDEX:
+        print_value(p, operand(p, inst, 0), PRIMARY);
+        print_index(p, inst);
+        break;
+    case OP_MEMBER:
+        print_value(p, operand(p, inst, 0), PRIMARY);
+        print_format(p, ".%s", wgsl_member_name(p, base_type(p, inst), inst->literal));
+        break;
     case OP_SWIZZLE: print_swizzle(p, inst); break;
     case OP_CALL:
         print(p, p->function_names[inst->literal]);
@@ -352,15 +333,19 @@ static void print_variable(Printer *p, const Inst *inst) {
     }
 }
 
-static bool converts_pointer(const Printer *p, const Inst *inst) {
-    (void)p;
+static bool converts_pointer(const Inst *inst) {
     return inst->op == OP_CONVERT && inst->type->kind == TYPE_POINTER;
+}
+
+static bool needs_name(const Printer *p, const Inst *inst) {
+    (void)p;
+    return inst->op == OP_LET || converts_pointer(inst);
 }
 
 static void print_declaration(Printer *p, const Inst *inst) {
     if (inst->op == OP_VARIABLE) {
         print_variable(p, inst);
-    } else if (converts_pointer(p, inst)) {
+    } else if (converts_pointer(inst)) {
         print_format(p, "let %s: %t = ", slot_of(p, inst)->name, inst->type);
         print_address_of(p, operand(p, inst, 0));
         print_value(p, operand(p, inst, 0), LOOSEST);
@@ -374,5 +359,5 @@ const Language wgsl_language = {.type_name = wgsl_type_name,
                                 .module_value = print_module_value,
                                 .operation = print_operation,
                                 .declaration = print_declaration,
-                                .needs_name = converts_pointer,
+                                .needs_name = needs_name,
                                 .before_argument = print_address_of};

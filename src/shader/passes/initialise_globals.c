@@ -1,0 +1,140 @@
+// The invocations of a workgroup share the zeroing of its memory. A variable is taken apart into
+// leaves. All the copies of one leaf, through any number of nested arrays, are numbered in a row,
+// and each invocation takes every n-th.
+#include "base/limits.h"
+#include "shader/passes/text_lowering.h"
+
+// A struct up to this size is stored whole.
+enum { MAX_LEAF_BYTES = 64, MAX_INSTRUCTIONS = LIMIT_PIPELINE_INSTRUCTIONS / 16 };
+
+typedef struct {
+    Builder *builder;
+    Value invocation, global;
+    uint32_t invocations, instruction_limit;
+    // The way from the global to the current part.
+    struct {
+        const Type *type;
+        uint32_t member;
+    } path[LIMIT_TYPE_DEPTH + 1];
+    uint32_t depth;
+} Zeroer;
+
+static void store_zero(const Zeroer *z, const Type *leaf, Value number, uint32_t copies) {
+    Builder *b = z->builder;
+    Value pointer = z->global;
+    for (uint32_t i = 0, inner = copies; i < z->depth; i++) {
+        const Type *type = z->path[i].type;
+        if (type->kind == TYPE_STRUCT) {
+            pointer = emit_member(b, pointer, z->path[i].member);
+            continue;
+        }
+        bool is_outermost = inner == copies;
+        inner /= type->count;
+        Value index = inner > 1 ? emit_in_range(b, OP_DIVIDE, number, u32_value(b, inner)) : number;
+        if (!is_outermost) index = emit_in_range(b, OP_REMAINDER, index, u32_value(b, type->count));
+        pointer = emit_index(b, pointer, index);
+    }
+    if (leaf->kind == TYPE_ATOMIC)
+        EMIT(b, OP_ATOMIC_STORE, NULL, pointer, zero_value(b, leaf->element));
+    else
+        emit_store(b, pointer, zero_value(b, leaf));
+}
+
+static void zero_leaf(const Zeroer *z, const Type *leaf, uint32_t copies) {
+    Builder *b = z->builder;
+    if (copies > z->invocations) {
+        Value counter = emit_variable(b, U32_TYPE, z->invocation, "i");
+        store_zero(z, leaf, begin_counted_loop(b, counter, copies), copies);
+        end_counted_loop(b, counter, z->invocations);
+        return;
+    }
+    EMIT(b, OP_IF, NULL, emit_binary(b, OP_LESS, z->invocation, u32_value(b, copies)));
+    store_zero(z, leaf, z->invocation, copies);
+    emit_plain(b, OP_ELSE);
+    emit_plain(b, OP_END_IF);
+}
+
+static bool zero_part(Zeroer *z, const Type *type, uint32_t copies) {
+    bool is_array = type->kind == TYPE_ARRAY;
+    if (!is_array && (type->kind != TYPE_STRUCT ||
+                      (type->size <= MAX_LEAF_BYTES && !(type->flags & TYPE_HAS_ATOMIC)))) {
+        zero_leaf(z, type, copies);
+        return z->builder->code->insts.count <= z->instruction_limit;
+    }
+    uint32_t level = z->depth++;
+    z->path[level].type = type;
+    for (uint32_t i = 0; i < (is_array ? 1 : type->count); i++) {
+        z->path[level].member = i;
+        if (!zero_part(z, type_part(type, i), is_array ? copies * type->count : copies))
+            return false;
+    }
+    z->depth--;
+    return true;
+}
+
+// Adds the parameter unless the entry point has it already.
+static Value local_invocation_index(Builder *b, Function *function, const StageValues *inputs) {
+    ARRAY_EACH(input, inputs) {
+        if (input->io.builtin != ALBA_BUILTIN_LOCAL_INVOCATION_INDEX) continue;
+        Value parameter = inst_value(input->parameter + 1);
+        return input->member < 0 ? parameter : emit_member(b, parameter, (uint32_t)input->member);
+    }
+    Arena *arena = b->module->arena;
+    Io *parameters = ARENA_NEW(arena, Io, function->parameter_count + 1);
+    for (uint32_t i = 0; i < function->parameter_count; i++)
+        parameters[i] = function->entry->parameters[i];
+    parameters[function->parameter_count].builtin = ALBA_BUILTIN_LOCAL_INVOCATION_INDEX;
+    function->entry = arena_copy(arena, function->entry, sizeof *function->entry);
+    function->entry->parameters = parameters;
+    return emit_parameter(b, function, U32_TYPE, "local_index");
+}
+
+static bool zero_workgroup(Builder *b, Function *function, const StageValues *inputs) {
+    const Module *module = b->module;
+    Zeroer z = {b, .instruction_limit = MAX_INSTRUCTIONS};
+    for (uint32_t i = 0; i < module->globals.count; i++) {
+        const Global *global = &module->globals.items[i];
+        if (global_space(global) != SPACE_WORKGROUP) continue;
+        if (!has_value(z.invocation)) {
+            z.invocation = local_invocation_index(b, function, inputs);
+            double count = 1;
+            for (int axis = 0; axis < 3; axis++)
+                count *=
+                    (double)constant_of(module, function->entry->workgroup_size[axis])->integer;
+            z.invocations = (uint32_t)MIN(count, INT32_MAX);
+        }
+        z.global = make_value(VALUE_GLOBAL, i);
+        if (!zero_part(&z, global->type->element, 1))
+            return report_error(module->diagnostics, global->span,
+                                "zeroing this variable takes more than %d instructions",
+                                MAX_INSTRUCTIONS);
+    }
+    if (has_value(z.invocation)) emit_plain(b, OP_WORKGROUP_BARRIER);
+    return true;
+}
+
+static void initialise_private(Builder *b) {
+    for (uint32_t i = 0; i < b->module->globals.count; i++) {
+        const Global *global = &b->module->globals.items[i];
+        if (global_space(global) != SPACE_PRIVATE) continue;
+        Value initial =
+            has_value(global->initial) ? global->initial : zero_value(b, global->type->element);
+        emit_store(b, make_value(VALUE_GLOBAL, i), initial);
+    }
+}
+
+bool initialise_globals(Module *module) {
+    bool wanted = false;
+    ARRAY_EACH(global, &module->globals)
+        wanted |= global_space(global) == SPACE_PRIVATE || global_space(global) == SPACE_WORKGROUP;
+    if (!wanted) return true;
+
+    Function *function = module_entry(module);
+    StageValues inputs = stage_inputs(module->arena, function);
+    Rewriter rw = rewrite_begin(module, function);
+    for (uint32_t i = function->parameter_count; i-- && rewrite_next(&rw);) rewrite_keep(&rw);
+    if (!zero_workgroup(&rw.out, function, &inputs)) return false;
+    initialise_private(&rw.out);
+    while (rewrite_next(&rw)) rewrite_keep(&rw);
+    return true;
+}

@@ -1,0 +1,165 @@
+// The parts of the output that every dialect shares: functions, and the call of the entry point.
+// Names that start with an underscore are the writer's own, as the namer never makes one.
+#include "shader/write_c_like/write.h"
+
+#include "shader/write_c_like/writer.h"
+
+void target_lacks(CWriter *w, const char *what) {
+    const Printer *p = &w->printer;
+    if (p->module->diagnostics->status != ALBA_OK) return;
+    report_unsupported(p->module->diagnostics, p->current ? inst_span(p->current) : w->entry->span,
+                       "%s has no %s", w->dialect->name, what);
+}
+
+static void print_parameter(CWriter *w, const Inst *parameter) {
+    Printer *p = &w->printer;
+    const Type *type = parameter->type;
+    if (type->kind != TYPE_POINTER)
+        print_format(p, "%t ", type);
+    else
+        print_format(p, is_msl(w) ? "thread %t& " : "inout %t ", type->element);
+    print(p, slot_of(p, parameter)->name = name_local(&p->namer, parameter->name));
+}
+
+static void print_function(CWriter *w, uint32_t index) {
+    Printer *p = &w->printer;
+    const Function *function = p->module->functions.items[index];
+    plan_function(p, index);
+    print_indentation(p);
+    print_format(p, "%t %s(", function->result, p->function_names[index]);
+    for (uint32_t i = 0; i < function->parameter_count; i++) {
+        if (i) print(p, ", ");
+        print_parameter(w, &p->code->insts.items[i + 1]);
+    }
+    print(p, ") {\n");
+    print_body(p);
+    // The end is never reached, but not every compiler can tell.
+    if (function->result && ARRAY_LAST(&p->code->insts).op != OP_RETURN) {
+        print_indentation(p);
+        print(p, "    return ");
+        print_zero(w, function->result);
+        print(p, ";\n");
+    }
+    print_line(p, "}");
+    scope_end(&p->namer, 0);
+}
+
+const char *functions_text(CWriter *w, uint32_t indentation) {
+    Printer *p = &w->printer;
+    Suspended suspended = begin_declaration(p);
+    p->indentation = indentation;
+    for (uint32_t i = 0; i < p->module->functions.count; i++) {
+        print(p, "\n");
+        print_function(w, i);
+    }
+    return end_string(p, suspended);
+}
+
+void print_variables(CWriter *w, Space space, const char *qualifier) {
+    Printer *p = &w->printer;
+    for (uint32_t i = 0; i < p->module->globals.count; i++) {
+        const Type *type = p->module->globals.items[i].type;
+        if (is_pointer_to(type, space))
+            print_line(p, "%s%t %s;", qualifier, type->element, p->global_names[i]);
+    }
+}
+
+void print_entry_call(CWriter *w, const StageValues *inputs, const char *const *expressions) {
+    Printer *p = &w->printer;
+    Text arguments = {.arena = p->arena};
+    for (uint32_t i = 0; i < inputs->count; i++) {
+        const StageValue *input = &inputs->items[i];
+        const Type *type = w->entry->code.insts.items[input->parameter + 1].type;
+        if (i && input->member <= 0) text_add(&arguments, ", ");
+        if (input->member < 0) {
+            text_add(&arguments, expressions[i]);
+            continue;
+        }
+        if (input->member == 0) {
+            print_line(p, "%t _input%u;", type, input->parameter);
+            text_format(&arguments, "_input%u", input->parameter);
+        }
+        print_line(p, "_input%u.%s = %s;", input->parameter,
+                   c_member_name(w, type, (uint32_t)input->member), expressions[i]);
+    }
+    print_indentation(p);
+    if (w->entry->result) print_format(p, "%t _result = ", w->entry->result);
+    print_format(p, "%s%s(%s);\n", is_msl(w) ? "_shader." : "",
+                 p->function_names[p->module->functions.count - 1], text_string(&arguments));
+}
+
+const char *output_expression(CWriter *w, const StageValue *output) {
+    if (output->member < 0) return "_result";
+    return JOIN(w, "_result.", c_member_name(w, w->entry->result, (uint32_t)output->member));
+}
+
+const char *field_name(CWriter *w, const Io *io) {
+    if (io->builtin) return builtin_value_name(io->builtin);
+    return arena_format(w->printer.arena, "location%u", io->location + io->blend_source);
+}
+
+const char *sampling_qualifier(const Io *io) {
+    return io->sampling == ALBA_SAMPLING_CENTROID ? "centroid "
+           : io->sampling == ALBA_SAMPLING_SAMPLE ? "sample "
+                                                  : "";
+}
+
+static bool is_reserved(const void *dialect, const char *name) {
+    return ((const Dialect *)dialect)->is_reserved(name);
+}
+
+static void name_declarations(CWriter *w) {
+    Printer *p = &w->printer;
+    const Module *module = p->module;
+    const char *entry = name_global(&p->namer, is_glsl(w) ? "main" : w->entry->name);
+    w->compilation->output->entry_name =
+        arena_string(w->compilation->output_arena, entry, strlen(entry));
+    for (uint32_t i = 0; i < module->globals.count; i++)
+        p->global_names[i] = name_global(&p->namer, module->globals.items[i].name);
+    for (uint32_t i = 0; i < module->functions.count; i++) {
+        const Function *function = module->functions.items[i];
+        p->function_names[i] = name_global(
+            &p->namer, function->entry ? JOIN(w, function->name, "_body") : function->name);
+    }
+}
+
+static void keep_code(CWriter *w, const char *preamble) {
+    const Printer *p = &w->printer;
+    size_t start = strlen(preamble), middle = start + p->declarations.count;
+    char *code = arena_alloc(w->compilation->output_arena, middle + p->text.count + 1);
+    memcpy(code, preamble, start + 1);
+    if (middle > start) memcpy(code + start, p->declarations.items, middle - start);
+    memcpy(code + middle, p->text.items, p->text.count);
+    code[middle + p->text.count] = 0;
+    w->compilation->output->code = code;
+    w->compilation->output->size = middle + p->text.count;
+}
+
+bool write_c_like(const Compilation *compilation) {
+    Module *module = compilation->module;
+    Arena *arena = module->arena;
+    AlbaTarget target = compilation->options->target;
+    const Dialect *dialect = target == ALBA_TARGET_MSL    ? &msl_dialect
+                             : target == ALBA_TARGET_HLSL ? &hlsl_dialect
+                                                          : &glsl_dialect;
+    Namer namer = {arena, NAMES_ASCII, is_reserved, dialect};
+    CWriter w = {
+        .printer = printer_make(&c_language, module, namer),
+        .compilation = compilation,
+        .dialect = dialect,
+        .target = target,
+        .entry = module_entry(module),
+        .member_namer = namer,
+        .types = ARENA_NEW(arena, TypeInfo, type_id_limit(module)),
+        .constant_names = ARENA_NEW(arena, const char *, module->constants.count),
+    };
+    name_declarations(&w);
+    collect_resources(&w);
+    dialect->print_program(&w);
+
+    Suspended suspended = begin_declaration(&w.printer);
+    dialect->print_preamble(&w);
+    keep_code(&w, end_string(&w.printer, suspended));
+    report_resources(&w);
+    return module->diagnostics->status == ALBA_OK;
+}

@@ -1,0 +1,8 @@
+// IR to MSL, HLSL and GLSL.
+#pragma once
+
+#include "shader/passes/passes.h"
+
+// Takes a module that target_c_like.c has lowered. Sets the output's code, entry name, bindings and
+// host values, or reports what the target lacks.
+bool write_c_like(const Compilation *compilation);
