@@ -12,7 +12,7 @@ static const char *numeric_name(CWriter *w, const Type *type) {
     };
     const char *const *names = scalars[type->scalar];
     if (type->scalar == SCALAR_F16)
-        require_extension(w, "GL_EXT_shader_explicit_arithmetic_types_float16");
+        require_in_glsl(w, "GL_EXT_shader_explicit_arithmetic_types_float16");
     if (type->kind == TYPE_VECTOR) return JOIN(w, names[1], "vec", digit(type->count));
     if (type->kind != TYPE_MATRIX) return names[0];
     return JOIN(w, names[1], "mat", digit(type->count), "x", digit(type->element->count));
@@ -145,7 +145,7 @@ static const char *builtin_input(CWriter *w, AlbaBuiltin builtin) {
                           host_value(w, ALBA_HOST_FIRST_INSTANCE, NO_VALUE));
     if (inputs[builtin].es_extension) require_in_es(w, inputs[builtin].es_extension);
     if (builtin >= ALBA_BUILTIN_SUBGROUP_INVOCATION_ID)
-        require_extension(w, "GL_KHR_shader_subgroup_basic");
+        require_in_glsl(w, "GL_KHR_shader_subgroup_basic");
     return inputs[builtin].expression;
 }
 

@@ -28,7 +28,7 @@ const char *const glsl_patterns[OP_COUNT] = {
 
 static bool is_desktop(const CWriter *w) { return w->compilation->options->glsl_desktop; }
 
-void require_extension(CWriter *w, const char *name) {
+void require_in_glsl(CWriter *w, const char *name) {
     ARRAY_EACH(known, &w->extensions) {
         if (!strcmp(*known, name)) return;
     }
@@ -36,7 +36,7 @@ void require_extension(CWriter *w, const char *name) {
 }
 
 void require_in_es(CWriter *w, const char *name) {
-    if (!is_desktop(w)) require_extension(w, name);
+    if (!is_desktop(w)) require_in_glsl(w, name);
 }
 
 // ---- Textures
@@ -111,7 +111,7 @@ static const char *compare_pattern(CWriter *w, const Inst *inst, const char *nam
         level =
             dimension == ALBA_DIMENSION_CUBE ? ", vec3(0.0), vec3(0.0)" : ", vec2(0.0), vec2(0.0)";
     }
-    if (at_level && is_cube_array) require_extension(w, "GL_EXT_texture_shadow_lod");
+    if (at_level && is_cube_array) require_in_glsl(w, "GL_EXT_texture_shadow_lod");
     if (!at_level && has_offset && dimension == ALBA_DIMENSION_2D_ARRAY)
         require_in_es(w, "GL_EXT_texture_shadow_lod");
     return JOIN(w, "texture", form, has_offset ? "Offset(" : "(", name, ", ",
@@ -227,9 +227,9 @@ const char *glsl_pattern(CWriter *w, const Inst *inst) {
     if (op_has(inst->op, IS_TEXTURE)) return texture_pattern(w, inst);
     if (op_has(inst->op, IS_DERIVATIVE)) return is_desktop(w) ? derivative_pattern(inst->op) : NULL;
     if (op_has(inst->op, IS_SUBGROUP)) {
-        require_extension(w, subgroup_extension(inst->op));
+        require_in_glsl(w, subgroup_extension(inst->op));
         if (inst->type->scalar == SCALAR_F16)
-            require_extension(w, "GL_EXT_shader_subgroup_extended_types_float16");
+            require_in_glsl(w, "GL_EXT_shader_subgroup_extended_types_float16");
     }
     switch (inst->op) {
     case OP_BITCAST: return bitcast_pattern(operand_type(p, inst, 0)->scalar, inst->type->scalar);

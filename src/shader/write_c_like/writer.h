@@ -192,7 +192,7 @@ const char *glsl_pattern(CWriter *w, const Inst *inst);
 // Whether a buffer that holds just a vec3 is declared as a packed one.
 bool is_packed_buffer(const Type *pointer);
 // Adds an `#extension` line; the second only for OpenGL ES.
-void require_extension(CWriter *w, const char *name);
+void require_in_glsl(CWriter *w, const char *name);
 void require_in_es(CWriter *w, const char *name);
 
 // ---- words.c

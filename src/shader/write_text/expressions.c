@@ -135,7 +135,7 @@ void print_swizzle(Printer *p, const Inst *inst) {
 
 void print_assignment(Printer *p, const Inst *store) {
     Value value = operand(p, store, 1);
-    if (!slot_of(p, store)->is_compound) {
+    if (!is_compound_store(p, store)) {
         print(p, " = ");
         print_operand(p, value, LOOSEST, PRIMARY, implies_types(p));
         return;

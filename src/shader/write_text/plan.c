@@ -3,7 +3,8 @@
 // in which a language evaluates operands. A forward walk numbers blocks and accesses, and a
 // backward walk decides, since a value moves as far as its user does.
 //
-// A pointer is printed at every use, as C has no other way; its indices then get names.
+// A pointer is printed at every use, as C has no other way; its indices then get names. So is a
+// variable that keeps its value from a load to the last use of that.
 #include "shader/write_text/printer.h"
 
 // Expressions are cut at this depth, which bounds our recursion and the next compiler's.
@@ -49,15 +50,19 @@ static void count_operands(Printer *p, uint32_t at) {
 
 static bool survey(Printer *p) {
     Slot *slots = p->slots.items;
-    uint32_t block = 0, write_count = 0, access_count = 0;
+    uint32_t block = 0, loop = 0, write_count = 0, access_count = 0;
     bool has_effect = false;
     EACH_INST(at, p->code) {
         const Inst *inst = inst_at(p, at);
-        slots[at] = (Slot){.block = block, .writes = write_count, .accesses = access_count};
+        slots[at] =
+            (Slot){.block = block, .writes = write_count, .accesses = access_count, .loop = loop};
         count_operands(p, at);
         bool is_write = writes(p, inst);
         write_count += is_write;
-        access_count += is_write || op_has(inst->op, READS | IS_COLLECTIVE);
+        access_count += is_write || inst->op == OP_IF || op_has(inst->op, READS | IS_COLLECTIVE);
+        if (inst->op == OP_LOOP) loop = at;
+        if (inst->op == OP_END_LOOP) loop = slots[inst->literal].loop;
+        if (inst->op == OP_CONTINUE) slots[loop].has_continue = true;
         has_effect = has_effect || (is_write && escapes(p, inst));
         if (op_has(inst->op, OPENS))
             block = at;
@@ -96,13 +101,23 @@ static bool try_inlining(Printer *p, uint32_t first, uint32_t at) {
     return true;
 }
 
+// Whether `load` reads a variable that is not written again before `moment`.
+static bool stays_until(const Printer *p, const Inst *load, uint32_t moment) {
+    if (load->op != OP_LOAD || !is_inst(operand(p, load, 0))) return false;
+    const Inst *variable = inst_of(p->code, operand(p, load, 0));
+    uint32_t write = slot_of(p, variable)->next_write;
+    // A write in a later loop may come round again before a use.
+    return variable->op == OP_VARIABLE &&
+           (!write || (write >= moment && p->slots.items[write].loop < index_of(p, load)));
+}
+
 static void plan_value(Printer *p, uint32_t at) {
     const Inst *inst = inst_at(p, at);
     Slot *slot = &p->slots.items[at];
     if (try_inlining(p, at, at)) return;
     if (keeps_name(p, inst))
         slot->role = ROLE_NAMED;
-    else if (slot->uses && is_access_step(inst))
+    else if (slot->uses && (is_access_step(inst) || stays_until(p, inst, slot->last_moment)))
         slot->moment = 0;
     else
         slot->role = slot->uses ? ROLE_NAMED : ROLE_STATEMENT;
@@ -112,6 +127,10 @@ static const Inst *single_use(const Printer *p, Value value) {
     if (!is_inst(value)) return NULL;
     const Inst *inst = inst_of(p->code, value);
     return slot_of(p, inst)->uses == 1 && !keeps_name(p, inst) ? inst : NULL;
+}
+
+static bool can_compound(const Printer *p, const Inst *store, const Inst *operation) {
+    return !p->language->can_compound || p->language->can_compound(p, store, operation);
 }
 
 // In `a += b` the load of `a` has no text, so it does not count as a use.
@@ -124,10 +143,17 @@ static void plan_store(Printer *p, const Inst *store) {
     Slot *slot = slot_of(p, store);
     if (slot_of(p, operation)->block != slot->block ||
         !can_move(p->slots.items, index_of(p, load), index_of(p, load), slot) ||
-        (p->language->can_compound && !p->language->can_compound(p, store, operation)))
+        !can_compound(p, store, operation))
         return;
-    slot->is_compound = true;
     if (is_inst(pointer)) p->slots.items[value_index(pointer)].uses--;
+}
+
+bool is_compound_store(const Printer *p, const Inst *store) {
+    const Inst *operation = inlined(p, operand(p, store, 1));
+    if (!operation || operation->op < OP_ADD || operation->op > OP_SHIFT_RIGHT) return false;
+    const Inst *load = inlined(p, operand(p, operation, 0));
+    return load && load->op == OP_LOAD && same_value(operand(p, load, 0), operand(p, store, 0)) &&
+           can_compound(p, store, operation);
 }
 
 Op logical_operator(const Printer *p, const Inst *end_if) {
@@ -190,18 +216,25 @@ static uint32_t plan_instruction(Printer *p, uint32_t at, uint32_t next_statemen
     return slot->role == ROLE_INLINE ? next_statement : at;
 }
 
-// A name is mentioned as late as any inlined expression that holds it.
-static void extend_last_uses(Printer *p, uint32_t at) {
+// Tells the operands when they are needed, and a variable that it may be written here.
+static void inform_operands(Printer *p, uint32_t at) {
     const Inst *inst = inst_at(p, at);
     Slot *slots = p->slots.items;
-    if (!is_access_step(inst) || slots[at].role != ROLE_INLINE || slots[at].moment) return;
+    const Slot *user = &slots[at];
+    bool is_repeated = user->role == ROLE_INLINE && !user->moment;
     for (uint32_t i = 0; i < inst->count; i++) {
         Value value = operand(p, inst, i);
         if (!is_inst(value)) continue;
         Slot *slot = &slots[value_index(value)];
-        slot->last_use = MAX(slot->last_use, slots[at].last_use);
-        // It no longer has one user that it could move to.
-        slot->uses += slot->uses == 1;
+        slot->last_moment = MAX(slot->last_moment, is_repeated ? user->last_moment : user->moment);
+        if (is_repeated) {
+            slot->last_use = MAX(slot->last_use, user->last_use);
+            slot->uses += slot->uses == 1;
+        }
+        if (inst->op == OP_CALL || (inst->op == OP_STORE && i == 0)) {
+            Value root = pointer_root(p->code, value);
+            if (is_inst(root)) slots[value_index(root)].next_write = at;
+        }
     }
 }
 
@@ -213,6 +246,6 @@ void plan_function(Printer *p, uint32_t function) {
     p->function_writes[function] = survey(p);
     for (uint32_t at = count, next_statement = count; at-- > 1;) {
         next_statement = plan_instruction(p, at, next_statement);
-        extend_last_uses(p, at);
+        inform_operands(p, at);
     }
 }

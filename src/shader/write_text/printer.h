@@ -37,10 +37,12 @@ typedef struct {
     uint32_t block;     // a closing marker is in the block that it closes
     // How many instructions before it write, and how many read or write.
     uint32_t writes, accesses;
+    uint32_t loop;             // the innermost one around it, or 0
+    uint32_t last_moment;      // the last of its users' moments
+    uint32_t next_write;       // of a variable, as seen by the backward walk
     uint32_t moment;           // where its operands are evaluated; 0 when that is at several places
     uint8_t role;              // Role
     uint8_t depth;             // in its expression
-    bool is_compound : 1;      // a store like `a += b`
     bool is_chained : 1;       // an IF after `else`, or the END_IF around one
     bool is_declared : 1;      // before its place, where it is then only assigned
     bool has_continue : 1;     // a LOOP
@@ -142,6 +144,8 @@ static inline const Inst *inlined(const Printer *p, Value value) {
 
 // Sets `code` and `slots`. Functions are planned in the module's order.
 void plan_function(Printer *p, uint32_t function);
+// Whether it can be printed like `a += b`.
+bool is_compound_store(const Printer *p, const Inst *store);
 // OP_LOGICAL_AND or OP_LOGICAL_OR where an END_IF has that form, otherwise OP_NONE.
 Op logical_operator(const Printer *p, const Inst *end_if);
 

@@ -276,16 +276,6 @@ static uint32_t print_end_loop(Body *body, uint32_t at) {
     return at;
 }
 
-static void find_continues(Printer *p) {
-    U32Array loops = {0};
-    EACH_INST(at, p->code) {
-        Op op = inst_at(p, at)->op;
-        if (op == OP_LOOP) ARRAY_PUSH(p->arena, &loops, at);
-        if (op == OP_END_LOOP) loops.count--;
-        if (op == OP_CONTINUE && loops.count) slot_at(p, ARRAY_LAST(&loops))->has_continue = true;
-    }
-}
-
 // ---- switch
 
 static void close_case(Body *body) {
@@ -364,7 +354,6 @@ static uint32_t print_statement(Body *body, uint32_t at) {
 
 void print_body(Printer *p) {
     Body body = {p};
-    if (p->language->c_syntax) find_continues(p);
     p->indentation++;
     for (uint32_t at = 0; (at = next_statement(p, at)) < p->code->insts.count;) {
         bool jumps = op_has(inst_at(p, at)->op, JUMPS);
