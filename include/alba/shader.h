@@ -59,6 +59,7 @@ typedef enum {
     ALBA_EXTENSION_PRIMITIVE_INDEX = 1 << 4,
     ALBA_EXTENSION_SUBGROUP_SIZE_CONTROL = 1 << 5,
     ALBA_EXTENSION_SUBGROUP_MATRIX = 1 << 6,
+    ALBA_EXTENSION_PRINT = 1 << 7,  // `requires chromium_print`, which is always available
 } AlbaExtension;
 
 typedef enum { ALBA_STAGE_VERTEX, ALBA_STAGE_FRAGMENT, ALBA_STAGE_COMPUTE } AlbaStage;
@@ -308,6 +309,15 @@ typedef struct {
     bool standard_uniform_layout;
 } AlbaSpirvOptions;
 
+// `print` and `bounds` make the shader write to a log: see alba_read_log.
+typedef struct {
+    bool print;   // otherwise `print` does nothing
+    bool bounds;  // report each access that is out of bounds, and keep it safe whatever else is set
+    uint32_t group, binding;  // of the log, a storage buffer
+    bool source;       // put the WGSL text and its lines in SPIR-V, for debuggers and profilers
+    const char *file;  // the name to give that text
+} AlbaDebugOptions;
+
 typedef struct {
     AlbaTarget target;
     // May be NULL when there is just one. For WGSL, NULL keeps them all, and the overrides.
@@ -323,6 +333,7 @@ typedef struct {
     // Subgroup sizes that the pipeline can run with. Bounds proofs rely on them. Default 4 and 128.
     uint32_t min_subgroup_size, max_subgroup_size;
 
+    AlbaDebugOptions debug;
     AlbaSpirvOptions spirv;
     bool minify;        // WGSL
     bool glsl_desktop;  // GLSL 4.60 instead of ES 3.10
@@ -381,6 +392,8 @@ typedef struct {
     uint32_t group, binding;  // of the buffer or texture that it describes
 } AlbaHostValue;
 
+typedef struct AlbaLog AlbaLog;
+
 typedef struct {
     AlbaStatus status;
     const AlbaDiagnostic *diagnostics;
@@ -407,12 +420,26 @@ typedef struct {
     const AlbaTargetBinding *bindings;
     const AlbaHostValue *host_values;
     uint32_t binding_count, host_value_count;
+
+    const AlbaLog *log;  // NULL unless the shader writes to one
+    size_t log_size;     // in bytes
 } AlbaOutput;
 
 // Compiles one entry point. The output stays valid after the shader is freed. `options` may be
 // NULL.
 ALBA_API AlbaOutput *alba_compile(const AlbaShader *shader, const AlbaCompileOptions *options);
 ALBA_API void alba_output_free(AlbaOutput *output);
+
+// ---- Debugging
+
+typedef enum { ALBA_LOG_PRINT, ALBA_LOG_BOUNDS } AlbaLogKind;
+typedef void (*AlbaLogCallback)(AlbaLogKind kind, const char *line, void *userdata);
+
+// `contents` is the log's `log_size` bytes, which were zero before the shader ran. Gives `callback`
+// a line for each print and each place that strayed, starting `file:line:column:`, and zeroes the
+// contents again.
+ALBA_API void alba_read_log(const AlbaOutput *output, void *contents, const char *file,
+                            AlbaLogCallback callback, void *userdata);
 
 #ifdef __cplusplus
 }

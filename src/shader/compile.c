@@ -1,10 +1,11 @@
 // The public entry point that takes one entry point of a module through the passes to a target.
 #include <stdlib.h>
 
+#include "shader/debug/log.h"
+#include "shader/ir/lines.h"
 #include "shader/job.h"
 #include "shader/passes/flatten_buffers.h"
 #include "shader/passes/passes.h"
-#include "shader/source.h"
 #include "shader/targets.h"
 #include "shader/write_wgsl/write.h"
 
@@ -44,6 +45,8 @@ static bool prepare(Compilation *compilation) {
     if (!check_pass(module, "remove_dead_code")) return false;
     if (!resolve_pointer_parameters(module) || !check_pass(module, "resolve_pointer_parameters"))
         return false;
+    instrument(compilation);
+    if (!check_pass(module, "instrument")) return false;
     remove_buffer_views(module);
     if (!check_pass(module, "remove_buffer_views")) return false;
     if (compilation->options->explain_bounds)
@@ -56,12 +59,14 @@ static bool prepare(Compilation *compilation) {
     return check_pass(module, "remove_dead_code");
 }
 
-static void locate_bounds_notes(const Request *request) {
-    AlbaOutput *output = &request->output->public;
-    if (!output->bounds_count) return;
-    Lines lines = find_lines(&request->output->job.scratch, &request->shader->public);
+static void locate_places(const Compilation *compilation) {
+    const AlbaOutput *output = compilation->output;
+    if (!output->bounds_count && !output->log) return;
+    Lines lines = find_lines(compilation->module->arena, compilation->shader);
     for (uint32_t i = 0; i < output->bounds_count; i++)
         locate_span(&lines, (AlbaSpan *)&output->bounds[i].span);
+    if (output->log)
+        ARRAY_EACH(site, &output->log->sites) locate_span(&lines, &site->span);
 }
 
 static void compile(void *context) {
@@ -75,7 +80,8 @@ static void compile(void *context) {
     }
 
     Module module = module_derive(source, &job->scratch, &job->diagnostics);
-    Compilation compilation = {&module, options, &request->output->public, &job->kept};
+    Compilation compilation = {&module, options, &request->output->public, &job->kept,
+                               &request->shader->public};
     if (options->target == ALBA_TARGET_WGSL && !options->entry_point && !options->override_count) {
         compile_to_wgsl(&compilation, source);
         return;
@@ -86,7 +92,7 @@ static void compile(void *context) {
     if (options->target == ALBA_TARGET_WGSL || options->target == ALBA_TARGET_NONE) return;
 
     if (!prepare(&compilation)) return;
-    locate_bounds_notes(request);
+    locate_places(&compilation);
     switch (options->target) {
     case ALBA_TARGET_SPIRV: compile_to_spirv(&compilation); break;
     case ALBA_TARGET_IR: compile_to_ir(&compilation); break;
@@ -106,6 +112,7 @@ AlbaOutput *alba_compile(const AlbaShader *shader, const AlbaCompileOptions *opt
     output->public = (AlbaOutput){0};
     Request request = {(const Shader *)shader, options ? *options : (AlbaCompileOptions){0},
                        output};
+    request.options.disable_bounds &= !request.options.debug.bounds;
     job_run(&output->job, compile, &request, shader);
 
     const Diagnostics *diagnostics = &output->job.diagnostics;

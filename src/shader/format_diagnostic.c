@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "shader/source.h"
+#include "shader/ir/lines.h"
 
 // A minified shader is one long line, so only this many bytes show on each side of the place.
 enum { CONTEXT_BYTES = 100 };

@@ -1,7 +1,7 @@
 #include "shader/job.h"
 
 #include "base/limits.h"
-#include "shader/source.h"
+#include "shader/ir/lines.h"
 
 const AlbaDiagnostic out_of_memory_diagnostic = {.severity = ALBA_ERROR,
                                                  .message = "out of memory"};

@@ -25,6 +25,9 @@
     X(SUBGROUP_MATRIX,       chromium_experimental_subgroup_matrix) \
     X(SUBGROUP_MATRIX,       subgroup_matrix)
 
+// No browser has this feature, so it is not among those listed, and a shader must ask for it.
+#define PRINT_FEATURE "chromium_print"
+
 #define LANGUAGE_FEATURES(X) \
     X(readonly_and_readwrite_storage_textures) \
     X(packed_4x8_integer_dot_product)  \

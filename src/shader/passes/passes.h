@@ -11,6 +11,7 @@ typedef struct {
     const AlbaCompileOptions *options;
     AlbaOutput *output;
     Arena *output_arena;         // for whatever `output` points to
+    const AlbaShader *shader;    // for its source
     Explanations *explanations;  // NULL unless the caller asked for them
 } Compilation;
 

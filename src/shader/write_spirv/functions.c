@@ -185,6 +185,7 @@ static uint32_t write_instruction(Writer *w, uint32_t at) {
     const Inst *inst = &w->code->insts.items[at];
     const Value *operands = operands_of(w->code, inst);
     Id *id = &w->ids[at];
+    if (!op_has(inst->op, CLOSES) && !is_access_step(inst)) put_line(w, inst->source);
     switch (inst->op) {
     case OP_NONE:
     case OP_PARAMETER:

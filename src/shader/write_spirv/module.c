@@ -38,6 +38,35 @@ void put_member_name(Writer *w, Id type, uint32_t member, const char *name) {
         put_with_string(w, &w->names, SpvOpMemberName, WORDS(type, member), name, 0);
 }
 
+// One instruction holds only so much, and each piece must be whole characters.
+static void put_source(Writer *w, const AlbaShader *shader) {
+    enum { LANGUAGE_WGSL = 10, LONGEST_PIECE = 4 * (SPIRV_MAX_INSTRUCTION_WORDS - 8) };
+    const char *file = w->options->debug.file;
+    w->file = new_id(w);
+    w->lines = find_lines(w->arena, shader);
+    put_with_string(w, &w->names, SpvOpString, WORDS(w->file), file ? file : "shader.wgsl", 0);
+    for (size_t at = 0, length; at < shader->source_length; at += length) {
+        length = MIN(shader->source_length - at, LONGEST_PIECE);
+        for (int back = 0; back < 3 && (shader->source[at + length] & 0xC0) == 0x80; back++)
+            length--;
+        const char *piece = arena_string(w->arena, shader->source + at, length);
+        if (at)
+            put_with_string(w, &w->names, SpvOpSourceContinued, NULL, 0, piece, 0);
+        else
+            put_with_string(w, &w->names, SpvOpSource, WORDS(LANGUAGE_WGSL, 0, w->file), piece, 0);
+    }
+}
+
+void put_line(Writer *w, uint32_t source) {
+    if (!w->file || !w->block || !source) return;
+    if (source == w->marked_source && w->block == w->marked_block) return;
+    w->marked_source = source;
+    w->marked_block = w->block;
+    AlbaSpan span = {source, 1};
+    locate_span(&w->lines, &span);
+    STATEMENT(w, SpvOpLine, w->file, span.line, span.column);
+}
+
 // Every access depends on these choices, so they are made before any is written.
 static void choose_memory_model(Writer *w, const Compilation *compilation) {
     w->vulkan_memory_model =
@@ -100,6 +129,8 @@ bool write_spirv(const Compilation *compilation) {
     w.glsl = new_id(&w);
     require(&w, SpvCapabilityShader);
 
+    if (w.options->debug.source && compilation->shader->source_length)
+        put_source(&w, compilation->shader);
     choose_memory_model(&w, compilation);
     for (uint32_t i = 0; i < module->functions.count; i++) write_function(&w, i);
     decorate_shared_globals(&w);

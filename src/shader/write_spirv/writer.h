@@ -2,6 +2,7 @@
 // a type, constant or global is declared in its own section when it is first needed.
 #pragma once
 
+#include "shader/ir/lines.h"
 #include "shader/passes/passes.h"
 #include "shader/spirv/tables.h"
 
@@ -46,6 +47,12 @@ typedef struct {
     // Only a barrier orders one invocation's plain accesses with another's. Memory that the shader
     // has no barrier for can be treated as private, which lets it stay in the nearest cache.
     bool shares_storage, shares_textures;
+
+    // With source information.
+    Id file;
+    Lines lines;
+    uint32_t marked_source;  // and block, of the last OpLine
+    Id marked_block;
 
     StageValues outputs;
     Id *output_ids;
@@ -95,6 +102,8 @@ static inline Id put_typed(Writer *w, Words *section, uint32_t opcode, Id type,
 // ---- module.c
 
 void require(Writer *w, uint32_t capability);
+// Says where in the source the next instructions of the body come from, if that is wanted.
+void put_line(Writer *w, uint32_t source);
 void put_name(Writer *w, Id id, const char *name);
 void put_member_name(Writer *w, Id type, uint32_t member, const char *name);
 #define DECORATE(w, ...) put(w, &(w)->decorations, SpvOpDecorate, WORDS(__VA_ARGS__))

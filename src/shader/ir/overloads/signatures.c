@@ -60,6 +60,6 @@ uint32_t builtin_stages(Op op) {
     };
     if (op_has(op, IS_DERIVATIVE)) return FRAGMENT;
     if (op_has(op, IS_BARRIER | IS_MATRIX)) return COMPUTE;
-    if (op_has(op, IS_ATOMIC | IS_SUBGROUP)) return FRAGMENT | COMPUTE;
+    if (op_has(op, IS_ATOMIC | IS_SUBGROUP) || op == OP_PRINT) return FRAGMENT | COMPUTE;
     return VERTEX | FRAGMENT | COMPUTE;
 }

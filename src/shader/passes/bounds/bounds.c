@@ -10,22 +10,12 @@ static uint32_t omit_bit_for(const Type *base) {
                                           : 0;
 }
 
-// A negative index becomes a large one, so one `min` covers both ends.
-static Value clamp_index(Builder *out, Value base, Value index, uint32_t length) {
-    Value last = length ? u32_value(out, length - 1)
-                        : emit_binary(out, OP_SUBTRACT, EMIT(out, OP_ARRAY_LENGTH, U32_TYPE, base),
-                                      u32_value(out, 1));
-    return emit_binary(out, OP_MIN, emit_convert(out, index, SCALAR_U32), last);
-}
-
 static void guard_index(Guard *guard) {
     Rewriter *rw = &guard->rw;
     const Type *base = type_of(&rw->out, rw->operands[0]);
     uint32_t length = store_type(base)->count;
-    AlbaBoundsVerdict verdict = guard->findings.proofs[rw->at] == PROOF_IN_BOUNDS
-                                    ? ALBA_BOUNDS_PROVEN
-                                : is_waived(guard, omit_bit_for(base)) ? ALBA_BOUNDS_OMITTED
-                                                                       : ALBA_BOUNDS_CHECKED;
+    AlbaBoundsVerdict verdict =
+        verdict_for(guard, guard->findings.proofs[rw->at] == PROOF_IN_BOUNDS, omit_bit_for(base));
     explain(guard, verdict, operand_range(guard, 1));
 
     // Targets reject a constant index that is out of bounds, so no option can leave one.
@@ -33,7 +23,8 @@ static void guard_index(Guard *guard) {
     if (index && length && verdict != ALBA_BOUNDS_PROVEN)
         rw->operands[1] = u32_value(&rw->out, length - 1);
     else if (verdict == ALBA_BOUNDS_CHECKED || (index && index->integer < 0))
-        rw->operands[1] = clamp_index(&rw->out, rw->operands[0], rw->operands[1], length);
+        rw->operands[1] =
+            emit_clamp_below(&rw->out, rw->operands[1], emit_length(&rw->out, rw->operands[0]));
     rewrite_keep(rw);
 }
 
@@ -108,9 +99,9 @@ static void guard_inst(Guard *guard) {
     Proof proof = guard->findings.proofs[rw->at];
     if (op == OP_INDEX) {
         guard_index(guard);
-    } else if (op_has(op, IS_TEXTURE)) {
+    } else if (is_texel_access(rw->inst, rw->operands)) {
         guard_texture(guard);
-    } else if (is_matrix_access(op)) {
+    } else if (op_accesses_matrix(op)) {
         guard_matrix(guard);
     } else if (op == OP_LOOP && proof != PROOF_FINITE && !is_waived(guard, 0)) {
         count_passes(rw);

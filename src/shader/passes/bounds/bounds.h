@@ -1,7 +1,7 @@
 // What the files of the bounds pass share.
 #pragma once
 
-#include "shader/ir/builder.h"
+#include "shader/passes/bounds/extents.h"
 #include "shader/passes/ranges/ranges.h"
 
 typedef struct {
@@ -20,12 +20,10 @@ static inline bool is_waived(const Guard *guard, uint32_t omit_bit) {
     return options->disable_bounds || options->omit_bounds & omit_bit;
 }
 
-static inline bool is_texel_access(const Inst *inst, const Value *operands) {
-    return inst->op == OP_TEXTURE_LOAD || inst->op == OP_TEXTURE_STORE ||
-           (inst->op == OP_TEXTURE_DIMENSIONS && has_value(operands[SLOT_LEVEL]));
-}
-static inline bool is_matrix_access(Op op) {
-    return op == OP_SUBGROUP_MATRIX_LOAD || op == OP_SUBGROUP_MATRIX_STORE;
+static inline AlbaBoundsVerdict verdict_for(const Guard *guard, bool is_proven, uint32_t omit_bit) {
+    return is_proven                    ? ALBA_BOUNDS_PROVEN
+           : is_waived(guard, omit_bit) ? ALBA_BOUNDS_OMITTED
+                                        : ALBA_BOUNDS_CHECKED;
 }
 
 // Each takes over the rewriter's current instruction.

@@ -36,11 +36,9 @@ static const Type *base_type(const Module *module, const Code *code, const Inst 
 
 static bool is_dynamic_access(const Module *module, const Code *code, const Inst *inst) {
     const Value *operands = operands_of(code, inst);
-    if (inst->op != OP_INDEX) return is_matrix_access(inst->op) || is_texel_access(inst, operands);
-    const Type *base = value_type(module, code, operands[0]);
-    uint32_t length = store_type(base)->count;
-    const Constant *index = constant_of(module, operands[1]);
-    return !index || index->integer < 0 || index->integer >= length;
+    if (inst->op != OP_INDEX)
+        return op_accesses_matrix(inst->op) || is_texel_access(inst, operands);
+    return !is_constant_in_bounds(module, value_type(module, code, operands[0]), operands[1]);
 }
 
 static void add_access(Arena *arena, Explanations *list, const Inst *inst, const Type *base) {
@@ -49,7 +47,7 @@ static void add_access(Arena *arena, Explanations *list, const Inst *inst, const
                      list->accesses.count,
                      "texture",
                      .is_texture = !base,
-                     .is_matrix = is_matrix_access(inst->op),
+                     .is_matrix = op_accesses_matrix(inst->op),
                      .index = EMPTY_RANGE};
     if (base) {
         access.space = base->kind == TYPE_POINTER ? space_name(base->space) : "value";

@@ -145,6 +145,8 @@ static bool check_builtin_call(Checker *checker, NodeId node, Op op, NodeList ar
     if (op_has(op, IS_MATRIX) &&
         !require_extension(checker, callee, ALBA_EXTENSION_SUBGROUP_MATRIX))
         return false;
+    REQUIRE(checker, callee, op != OP_PRINT || checker->tree->extensions & ALBA_EXTENSION_PRINT,
+            "'print' needs 'requires " PRINT_FEATURE ";'");
     if (!op_has(op, FOLDS)) limit_stages(checker, callee, builtin_stages(op));
 
     Overload overload;

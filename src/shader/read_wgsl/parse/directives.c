@@ -32,6 +32,10 @@ static void parse_enabled_name(Parser *parser) {
 
 static void parse_required_name(Parser *parser) {
     Token word = expect_word(parser, "a language feature's name");
+    if (name_equals(&parser->tree->names, word.value, PRINT_FEATURE)) {
+        parser->tree->extensions |= ALBA_EXTENSION_PRINT;
+        return;
+    }
     for (size_t i = 0; i < COUNT_OF(language_features); i++)
         if (name_equals(&parser->tree->names, word.value, language_features[i])) return;
     const char *name = name_string(&parser->tree->names, word.value);

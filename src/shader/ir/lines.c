@@ -1,4 +1,4 @@
-#include "shader/source.h"
+#include "shader/ir/lines.h"
 
 #include <string.h>
 
