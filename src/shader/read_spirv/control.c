@@ -25,6 +25,7 @@ typedef struct {
     bool in_continuing;
     uint32_t loop, breakable;  // the innermost such constructs; 0 for none
     Value value;               // a switch's selector, or a loop's `break if`
+    uint32_t returns_before;
     Case *cases, *current;
     uint32_t case_count, next_case, cases_read;
 } Construct;
@@ -33,6 +34,7 @@ typedef struct {
     Reader *r;
     ARRAY(Construct) open;
     Value leaving;  // set while a `break` passes through switches on the way out of a loop
+    uint32_t returns;  // how many have been emitted
 } Flow;
 
 static Construct *innermost(const Flow *f) { return &ARRAY_LAST(&f->open); }
@@ -105,16 +107,17 @@ static bool leaves_arm(Flow *f, const Block *target) {
     return true;
 }
 
-// For OpUnreachable and OpKill: WGSL wants some way out. A continuing block can only run on.
+// A continuing block cannot return, so there an OpUnreachable or OpKill just runs on.
+static void emit_return(Flow *f, Value result) {
+    if (innermost(f)->in_continuing) return;
+    emit(&f->r->b, OP_RETURN, NULL, &result, has_value(result));
+    f->returns++;
+}
+
+// WGSL wants some way out of code that never runs.
 static void emit_any_return(Flow *f) {
-    Builder *b = &f->r->b;
     const Type *result = f->r->function->result;
-    if (innermost(f)->in_continuing)
-        unsupported(f->r, "WGSL cannot stop in a loop's continuing block");
-    if (result)
-        EMIT(b, OP_RETURN, NULL, zero_value(b, result));
-    else
-        emit_plain(b, OP_RETURN);
+    emit_return(f, result ? zero_value(&f->r->b, result) : NO_VALUE);
 }
 
 static void read_return(Flow *f) {
@@ -124,22 +127,21 @@ static void read_return(Flow *f) {
     if ((r->now.opcode == SpvOpReturnValue) != (result != NULL))
         malformed(r, "it does not suit the function's result");
     if (result)
-        EMIT(&r->b, OP_RETURN, NULL, cast_to(r, value_operand(r, 0), result));
+        emit_return(f, cast_to(r, value_operand(r, 0), result));
     else if (f->open.count > 1)
-        emit_plain(&r->b, OP_RETURN);
+        emit_return(f, NO_VALUE);
 }
 
 // WGSL's `discard` carries on without effects. Returning as well would make all that follows
 // non-uniform, so that is only done in a loop, which might otherwise never end.
 static void read_kill(Flow *f) {
     emit_plain(&f->r->b, OP_DISCARD);
-    if (innermost(f)->op == OP_IF || innermost(f)->op == OP_ELSE) {
-        if (!innermost(f)->loop || innermost(f)->in_continuing) {
-            innermost(f)->is_left = true;
-            return;
-        }
-    }
-    emit_any_return(f);
+    Construct *construct = innermost(f);
+    bool is_in_branch = construct->op == OP_IF || construct->op == OP_ELSE;
+    if (is_in_branch && (!construct->loop || construct->in_continuing))
+        construct->is_left = true;
+    else
+        emit_any_return(f);
 }
 
 // ---- Conditional branches
@@ -349,6 +351,7 @@ static Block *read_block(Flow *f, Block *block) {
         Construct *loop = open_construct(f, OP_LOOP, block->merge);
         loop->end = block->continuing;
         loop->other = block;
+        loop->returns_before = f->returns;
         emit_plain(&r->b, OP_LOOP);
     }
     for (seek(r, block->first); r->now.at != block->last; seek(r, r->now.next)) read_instruction(r);
@@ -357,6 +360,17 @@ static Block *read_block(Flow *f, Block *block) {
         emit_store(&r->b, input->variable, cast_to(r, value_of(r, input->value), type));
     }
     return read_terminator(f, block);
+}
+
+// WGSL refuses a loop with no way out, but is content with `break if false`.
+static Block *end_loop(Flow *f) {
+    Construct *loop = innermost(f);
+    if (!loop->is_left && loop->returns_before == f->returns) {
+        loop->value = zero_value(&f->r->b, BOOL_TYPE);
+        loop->is_left = true;
+    }
+    emit(&f->r->b, OP_END_LOOP, NULL, &loop->value, has_value(loop->value));
+    return close_construct(f);
 }
 
 static Block *end_arm(Flow *f) {
@@ -372,9 +386,7 @@ static Block *end_arm(Flow *f) {
         construct->end = construct->other;
         return construct->is_continued ? continuing : NULL;
     }
-    case OP_CONTINUING:
-        emit(b, OP_END_LOOP, NULL, &construct->value, has_value(construct->value));
-        return close_construct(f);
+    case OP_CONTINUING: return end_loop(f);
     default: return next_case(f);
     }
 }
@@ -382,7 +394,7 @@ static Block *end_arm(Flow *f) {
 static Block *go_to(Flow *f, Block *target) {
     if (leaves_arm(f, target)) return NULL;
     if (target->dominator || target->is_read) return read_block(f, target);
-    // No branch leads here, only a `discard` that carries on.
+    // No branch leads here: only a `discard` that carries on, or a `break if false`.
     emit_any_return(f);
     return NULL;
 }
