@@ -27,8 +27,16 @@ typedef struct {
 // Something that a function hands back, with the sources that it depends on; NULL for none.
 typedef struct {
     VertexId vertex;
-    const uint64_t *sources;
+    uint64_t *sources;
 } Output;
+
+// What a function writes through a pointer parameter. Where each write builds on the one before, as
+// in a running sum, listing all its sources would make every call quadratic.
+typedef struct {
+    Output contents;
+    uint16_t parameter, source_count;
+    bool extends;  // it also has the inputs of the write before it, and does not list them
+} Write;
 
 // The specification's tags: all that a caller needs to know about a function.
 typedef struct {
@@ -37,7 +45,8 @@ typedef struct {
     uint32_t source_count, words;
     RequirementId (*requirements)[SCOPE_COUNT];  // the most severe, by source
     Output result;
-    Output *contents;  // by parameter: what it points to, if the function writes that
+    Write *writes;  // those with the fewest sources first
+    uint32_t write_count;
 } Tags;
 
 // An expression or a `let`. A pointer or reference has the value of its address. Neither counts the

@@ -1,5 +1,4 @@
 // WGSL, "Uniformity Rules for Function Calls", and the subgroup matrix proposal's.
-#include "base/limits.h"
 #include "shader/read_wgsl/uniformity/analysis.h"
 
 static void require(Analysis *analysis, Requirement requirement, VertexId value) {
@@ -96,7 +95,7 @@ typedef struct {
     NodeId node;
     NodeList arguments;
     const Tags *tags;
-    VertexId inputs[SOURCE_PARAMETERS + 2 * LIMIT_PARAMETERS];  // what each source is in the caller
+    VertexId inputs[MAX_SOURCES];  // what each source is in the caller
 } CallSite;
 
 static void gather_inputs(Analysis *analysis, CallSite *site) {
@@ -127,29 +126,29 @@ static void require_for_callee(Analysis *analysis, const CallSite *site) {
     }
 }
 
-static VertexId output_in_caller(Analysis *analysis, const CallSite *site, Output output) {
-    VertexId value = UNIFORM;
-    EACH_SOURCE(source, output.sources, site->tags->words, SOURCE_INVOCATION) {
-        VertexId input =
-            source >= SOURCE_CALL_SITE
-                ? site->inputs[source]
-                : add_vertex(&analysis->graph, (Vertex){{output.vertex}, .source = source});
-        value = both(&analysis->graph, value, input);
-    }
+static VertexId add_inputs(Analysis *analysis, const CallSite *site, Output output,
+                           VertexId value) {
+    EACH_SOURCE(source, output.sources, site->tags->words, SOURCE_CALL_SITE)
+        value = both(&analysis->graph, value, site->inputs[source]);
     return value;
 }
 
-// Neighbours that depend on the same sources share their vertices.
-static void write_outputs(Analysis *analysis, const CallSite *site) {
-    const uint64_t *sources = NULL;
-    VertexId value = UNIFORM;
-    for (uint32_t i = 0; i < site->arguments.count; i++) {
-        Output output = site->tags->contents[i];
-        if (!output.sources) continue;
-        if (!sources || memcmp(sources, output.sources, site->tags->words * sizeof *sources) != 0)
-            value = output_in_caller(analysis, site, output);
-        sources = output.sources;
-        analyse_write(analysis, analysis->terms[site->arguments.items[i]],
+// What varies within the callee itself.
+static VertexId add_variation(Analysis *analysis, Output output, VertexId value) {
+    Source source =
+        set_has(output.sources, SOURCE_INVOCATION) ? SOURCE_INVOCATION : SOURCE_SUBGROUP;
+    if (!set_has(output.sources, source)) return value;
+    VertexId inside = add_vertex(&analysis->graph, (Vertex){{output.vertex}, .source = source});
+    return both(&analysis->graph, value, inside);
+}
+
+static void apply_writes(Analysis *analysis, const CallSite *site) {
+    VertexId inputs = UNIFORM;
+    for (uint32_t i = 0; i < site->tags->write_count; i++) {
+        const Write *write = &site->tags->writes[i];
+        inputs = add_inputs(analysis, site, write->contents, write->extends ? inputs : UNIFORM);
+        VertexId value = add_variation(analysis, write->contents, inputs);
+        analyse_write(analysis, analysis->terms[site->arguments.items[write->parameter]],
                       (Vertex){{value}, site->node, .reason = REASON_WRITTEN});
     }
 }
@@ -162,10 +161,11 @@ static Term call_function(Analysis *analysis, NodeId call, NodeList arguments) {
     if (!site.tags->is_needed) return (Term){UNIFORM};
     gather_inputs(analysis, &site);
     require_for_callee(analysis, &site);
-    write_outputs(analysis, &site);
+    apply_writes(analysis, &site);
 
     Output result = site.tags->result;
-    VertexId value = result.sources ? output_in_caller(analysis, &site, result) : UNIFORM;
+    if (!result.sources) return (Term){UNIFORM};
+    VertexId value = add_variation(analysis, result, add_inputs(analysis, &site, result, UNIFORM));
     if (value == UNIFORM) return (Term){UNIFORM};
     return (Term){add_vertex(&analysis->graph, (Vertex){{value}, call, .reason = REASON_RESULT})};
 }

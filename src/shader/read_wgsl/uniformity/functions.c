@@ -2,6 +2,8 @@
 // One is analysed only if it reaches a collective operation, or hands a value to one that is.
 #include "shader/read_wgsl/uniformity.h"
 
+#include <stdlib.h>
+
 #include "shader/read_wgsl/uniformity/analysis.h"
 
 static bool is_local_pointer(const Type *type) {
@@ -116,16 +118,40 @@ static Output make_output(Reach *reach, VertexId vertex) {
                                        reach->words * sizeof(uint64_t))};
 }
 
-static void find_outputs(Analysis *analysis, DeclarationId function, Tags *tags, Reach *reach) {
-    uint32_t count = declaration_of(analysis->program, function)->count;
-    tags->result = make_output(reach, analysis->result);
-    tags->contents = ARENA_NEW(analysis->graph.arena, Output, count);
-    for (uint32_t i = 0; i < count; i++) {
+static int compare_writes(const void *left, const void *right) {
+    const Write *a = left, *b = right;
+    if (a->source_count != b->source_count) return a->source_count - b->source_count;
+    return a->parameter - b->parameter;
+}
+
+static void share_inputs(Write *write, const Write *before, uint32_t words) {
+    uint64_t *sources = write->contents.sources, inputs[MAX_SET_WORDS];
+    for (uint32_t i = 0; i < words; i++) {
+        inputs[i] = before->contents.sources[i];
+        if (i == 0) inputs[i] &= UINT64_MAX << SOURCE_CALL_SITE;
+        if (inputs[i] & ~sources[i]) return;
+    }
+    for (uint32_t i = 0; i < words; i++) sources[i] &= ~inputs[i];
+    write->extends = true;
+}
+
+static void find_writes(Analysis *analysis, DeclarationId function, Tags *tags, Reach *reach) {
+    ARRAY(Write) writes = {0};
+    for (uint32_t i = 0; i < declaration_of(analysis->program, function)->count; i++) {
         VertexId contents = analysis->variables.values[function + 1 + i];
         // Every write depends on its control flow, and nothing else does.
-        if (contents != UNIFORM && set_has(reached_sources(reach, contents), SOURCE_CALL_SITE))
-            tags->contents[i] = make_output(reach, contents);
+        if (contents == UNIFORM || !set_has(reached_sources(reach, contents), SOURCE_CALL_SITE))
+            continue;
+        Write write = {make_output(reach, contents), (uint16_t)i};
+        for (uint32_t word = 0; word < reach->words; word++)
+            write.source_count += __builtin_popcountll(write.contents.sources[word]);
+        ARRAY_PUSH(analysis->graph.arena, &writes, write);
     }
+    if (writes.count > 1) qsort(writes.items, writes.count, sizeof(Write), compare_writes);
+    for (uint32_t i = writes.count; i > 1; i--)
+        share_inputs(&writes.items[i - 1], &writes.items[i - 2], reach->words);
+    tags->writes = writes.items;
+    tags->write_count = writes.count;
 }
 
 static void walk_function(Analysis *analysis, DeclarationId function) {
@@ -159,7 +185,8 @@ static void analyse_function(Analysis *analysis, DeclarationId function) {
     tags->words = reach.words;
     for (RequirementId id = first_requirement; id < analysis->requirements.count; id++)
         settle_requirement(analysis, tags, &reach, id);
-    find_outputs(analysis, function, tags, &reach);
+    tags->result = make_output(&reach, analysis->result);
+    find_writes(analysis, function, tags, &reach);
     reach_end(&reach);
 }
 

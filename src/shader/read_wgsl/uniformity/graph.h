@@ -3,6 +3,7 @@
 // the function is given. One graph serves both scopes, since a source says at which it varies.
 #pragma once
 
+#include "base/limits.h"
 #include "shader/read_wgsl/tree.h"
 
 typedef uint32_t VertexId;
@@ -15,6 +16,11 @@ typedef enum {
     SOURCE_CALL_SITE,   // the control flow in which the function is called
     SOURCE_PARAMETERS,  // each one's value, then what it points to
 } Source;
+
+enum {
+    MAX_SOURCES = SOURCE_PARAMETERS + 2 * LIMIT_PARAMETERS,
+    MAX_SET_WORDS = (MAX_SOURCES + 63) / 64
+};
 
 static inline uint32_t parameter_source(uint32_t index) { return SOURCE_PARAMETERS + 2 * index; }
 static inline uint32_t contents_source(uint32_t index) { return parameter_source(index) + 1; }

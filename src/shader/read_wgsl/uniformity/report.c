@@ -1,6 +1,5 @@
 // Words a uniformity failure: the builtin that needs uniformity, the calls that lead to it, and the
 // chain of reasons back to something that varies. Of a long chain only the two ends are shown.
-#include "base/limits.h"
 #include "shader/read_wgsl/uniformity/analysis.h"
 
 enum { SHOWN_AT_EACH_END = 4 };
@@ -87,7 +86,7 @@ static void report_reason(const Program *program, const Vertex *vertex) {
     switch (vertex->reason) {
     case REASON_CONDITION: note(program, span, "control flow depends on this value"); break;
     case REASON_ASSIGNMENT:
-        note(program, span, "'%s' may become non-uniform here",
+        note(program, span, "what is written to '%s' here may be non-uniform",
              declaration_name(tree, node_at(program, subject)->declared.id));
         break;
     case REASON_RESULT:
