@@ -37,3 +37,6 @@ void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3) __att
     do {                                     \
         if (UNLIKELY(!(call))) return false; \
     } while (0)
+
+// Drops the piece of a UTF-8 sequence that cutting `text` short may have left.
+void end_on_whole_character(char *text);

@@ -10,6 +10,7 @@
 #include <alba/shader.h>
 #include <stdatomic.h>
 
+#include "base/array.h"
 #include "gpu/format.h"
 
 // The front lowers an adapter's limits to these.
@@ -23,6 +24,7 @@ enum {
     MAX_COLOR_ATTACHMENTS = 8,
     MAX_IMMEDIATE_BYTES = 128,
     MAX_MATRIX_CONFIGS = 64,
+    MAX_QUERIES = 4096,
 };
 
 typedef struct Backend Backend;
@@ -91,6 +93,7 @@ typedef enum {
     OBJECT_GROUP_LAYOUT_HANDLE = BACKEND_OBJECT_KINDS,
     OBJECT_LAYOUT_HANDLE,
     OBJECT_PIPELINE_HANDLE,
+    OBJECT_SHADER,
     OBJECT_SHADER_MODULE,
     OBJECT_COMMAND_ENCODER,
     OBJECT_COMPUTE_PASS,
@@ -110,7 +113,7 @@ typedef struct {
     // The front's.
     bool valid;
     bool has_native;   // the back end has created its part
-    bool is_stand_in;  // see `object_or_stand_in`
+    bool is_stand_in;  // see `object_deliver`
     atomic_uint references;
     char *label;
 } Object;
@@ -120,6 +123,7 @@ typedef struct Resource {
     Object object;
     atomic_uint pins;  // the back end's part lives while this is not 0
     atomic_bool destroyed;
+    bool listed;  // on its device's list
     Serial last_use;
     struct Resource *previous, *next;
 } Resource;
@@ -140,7 +144,7 @@ typedef struct {
 } Driver;
 
 typedef struct {
-    bool disable_robustness, disable_optimiser, timestamp_quantization;
+    bool disable_robustness, disable_optimiser;
     bool ignore_device_robustness;  // shaders check every bound, even those that the device would
 } Toggles;
 
@@ -177,7 +181,9 @@ struct WGPUDeviceImpl {
     WGPULimits limits;
     Toggles toggles;
 
-    struct DeviceState *state;  // the front's
+    // The front's.
+    struct DeviceState *state;
+    struct WGPUQueueImpl *queue;
 };
 
 struct WGPUBufferImpl {
@@ -195,6 +201,7 @@ struct WGPUBufferImpl {
     struct BufferState {
         Use last_write, reads;
         uint64_t written_at, read_at;
+        uint64_t copied_begin, copied_end;  // around the copies into it that nothing has ordered
         bool initialised;
     } state;
     struct Mapping {
@@ -203,8 +210,8 @@ struct WGPUBufferImpl {
         uint64_t offset, size;
         struct Future *request;
         void *shadow;
-        struct MappedRange *ranges;
-        uint32_t range_count, range_capacity;
+        ARRAY(struct MappedRange) ranges;
+        uint64_t ranges_end;
     } mapping;
 };
 
@@ -221,7 +228,7 @@ struct WGPUTextureImpl {
 
     // The front's.
     struct SubresourceState *states;
-    Use settled_reads;
+    Use settled_reads;  // those that every subresource is ready for
 };
 
 struct WGPUTextureViewImpl {
@@ -239,12 +246,23 @@ struct WGPUSamplerImpl {
     WGPUSamplerDescriptor descriptor;  // `compare` stays undefined for a plain sampler
 };
 
+typedef struct {
+    uint64_t words[MAX_QUERIES / 64];
+} QueryBits;
+
+static inline bool query_bit(const QueryBits *bits, uint32_t query) {
+    return bits->words[query / 64] >> query % 64 & 1;
+}
+static inline void set_query_bit(QueryBits *bits, uint32_t query) {
+    bits->words[query / 64] |= (uint64_t)1 << query % 64;
+}
+
 struct WGPUQuerySetImpl {
     Resource resource;
     WGPUQueryType type;
     uint32_t count;  // may be 0
 
-    uint64_t *written;  // the front's
+    QueryBits written;  // the front's
 };
 
 typedef enum {
@@ -300,11 +318,11 @@ struct WGPUBindGroupImpl {
     Binding *bindings;  // one for each entry of the layout
 
     // The front's.
-    uint64_t owner;
+    uint64_t owner;  // see `Handle`
     struct ResourceUse *uses;
     uint32_t use_count;
-    uint64_t touched, written;
-    bool conflicts_with_itself;
+    uint64_t touched, written;  // Bloom filters of its resources
+    bool may_conflict;          // it binds a resource twice, and writes to it
 };
 
 typedef struct {

@@ -1,0 +1,78 @@
+// The device: what its objects share, where their errors go, and its loss.
+//
+// Locks, outermost first: the kernels', the queue's, then any one of the rest.
+#pragma once
+
+#include "gpu/core/instance.h"
+#include "gpu/core/shared.h"
+#include "gpu/core/workers.h"
+#include "gpu/encoding/kernels.h"
+#include "gpu/encoding/recording.h"
+#include "gpu/resources/resource.h"
+
+typedef struct {
+    uint64_t thread;
+    WGPUErrorType filter, caught;
+    char *message;
+} ErrorScope;
+
+typedef struct {
+    Lock lock;
+    ARRAY(ErrorScope) scopes;  // every thread's stack, interleaved
+    WGPUUncapturedErrorCallbackInfo uncaptured;
+    uint32_t callbacks_running;
+    Future *lost_future;
+    bool loss_pending;  // the device is lost, and that future is not yet complete
+} Errors;
+
+typedef struct DeviceState {
+    atomic_uint user_references;  // all of which count as one of the object's
+    atomic_bool lost, destroyed;
+    atomic_uint_fast64_t last_id;
+    bool wants_labels;
+    uint16_t format_capabilities[TEXTURE_FORMAT_COUNT];
+
+    Errors errors;
+    Lock label_lock;
+    SharedTable shared;
+    ResourceList resources;
+    RecordingPool recordings;
+    Kernels kernels;
+    Workers compilers;
+    Object *stand_ins[OBJECT_KINDS];
+
+    // The instance's.
+    Device *older;
+    uint64_t number;
+} DeviceState;
+
+static inline Instance *device_instance(const Device *device) { return device->adapter->instance; }
+
+static inline bool device_has(const Device *device, WGPUFeatureName feature) {
+    return device->features & feature_bit(feature);
+}
+
+static inline bool format_can(const Device *device, WGPUTextureFormat format,
+                              uint32_t any_capability) {
+    return device->state->format_capabilities[format] & any_capability;
+}
+
+// Never 0, and never the same twice.
+static inline uint64_t device_new_id(Device *device) { return ++device->state->last_id; }
+
+static inline bool check_alive(const Device *device, Error *error) {
+    return !device->state->lost || FAIL(error, STATUS_DEVICE_LOST, "the device is lost");
+}
+
+bool check_feature(const Device *device, WGPUFeatureName feature, const char *what, Error *error);
+// That it is a format, and that the device has the feature for it.
+bool check_format(const Device *device, WGPUTextureFormat format, Error *error);
+
+// These run callbacks, so hold no lock.
+
+// Sends an error from `call` on `object` to its scope, or loses the device. A NULL `call` drops it.
+void device_report(Device *device, const void *object, Error *error, const char *call);
+void device_lose(Device *device, WGPUDeviceLostReason reason, const char *message);
+
+// Puts the call, and the object if it has a label, before the message.
+void error_add_call(Error *error, const void *object, const char *call);

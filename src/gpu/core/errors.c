@@ -1,0 +1,149 @@
+// Where errors go: to the calling thread's error scopes, to the uncaptured-error callback, or, for
+// the worst, into the loss of the device.
+#include "gpu/core/device.h"
+#include "gpu/core/list.h"
+#include "gpu/queue/queue.h"
+
+// ---- Loss
+
+// The user may free the uncaptured-error callback's data on hearing of the loss, so that news waits
+// for any such callback that is running. Called under the lock, which it releases.
+static void unlock_and_announce_loss(Device *device) {
+    Errors *errors = &device->state->errors;
+    Future *future = errors->lost_future;
+    bool due = errors->loss_pending && !errors->callbacks_running;
+    if (due) errors->loss_pending = false;
+    lock_release(&errors->lock);
+    if (!due) return;
+    future_complete(future);
+    futures_drain(device_instance(device));
+}
+
+void device_lose(Device *device, WGPUDeviceLostReason reason, const char *message) {
+    if (atomic_exchange(&device->state->lost, true)) return;
+    object_retain(device);
+    queue_abandon(device->queue);
+    Errors *errors = &device->state->errors;
+    lock_acquire(&errors->lock);
+    errors->lost_future->status = reason;
+    errors->lost_future->message = text_copy(message);
+    errors->loss_pending = true;
+    unlock_and_announce_loss(device);
+    object_release(device);
+}
+
+// ---- Reporting
+
+// The calling thread's innermost scope with this filter, or with any if that is 0.
+static ErrorScope *innermost_scope(Errors *errors, WGPUErrorType filter) {
+    uint64_t thread = thread_id();
+    for (uint32_t i = errors->scopes.count; i--;) {
+        ErrorScope *scope = &errors->scopes.items[i];
+        if (scope->thread == thread && (!filter || scope->filter == filter)) return scope;
+    }
+    return NULL;
+}
+
+static void dispatch_error(Device *device, WGPUErrorType type, WGPUStringView message) {
+    Errors *errors = &device->state->errors;
+    lock_acquire(&errors->lock);
+    ErrorScope *scope = innermost_scope(errors, type);
+    if (scope && !scope->caught) {
+        scope->caught = type;
+        scope->message = string_copy(message);
+    }
+    const WGPUUncapturedErrorCallbackInfo *info = &errors->uncaptured;
+    bool uncaptured = !scope && info->callback && !device->state->lost;
+    errors->callbacks_running += uncaptured;
+    lock_release(&errors->lock);
+    if (!uncaptured) return;
+
+    object_retain(device);
+    info->callback(&device, type, string_read(message), info->userdata1, info->userdata2);
+    lock_acquire(&errors->lock);
+    errors->callbacks_running--;
+    unlock_and_announce_loss(device);
+    object_release(device);
+}
+
+void error_add_call(Error *error, const void *object, const char *call) {
+    Name name = object_name(object);
+    if (strchr(name.text, '"'))
+        error_prefix(error, "%s, %s", call, name.text);
+    else
+        error_prefix(error, "%s", call);
+}
+
+void device_report(Device *device, const void *object, Error *error, const char *call) {
+    if (!call || device->state->lost) return;
+    error_add_call(error, object, call);
+    WGPUStringView message = {error->message, WGPU_STRLEN};
+    switch (error->status) {
+    case STATUS_DEVICE_LOST:
+        device_lose(device, WGPUDeviceLostReason_Unknown, error->message);
+        break;
+    case STATUS_OUT_OF_MEMORY: dispatch_error(device, WGPUErrorType_OutOfMemory, message); break;
+    case STATUS_INTERNAL: dispatch_error(device, WGPUErrorType_Internal, message); break;
+    default: dispatch_error(device, WGPUErrorType_Validation, message); break;
+    }
+}
+
+void wgpuDeviceInjectError(WGPUDevice device, WGPUErrorType type, WGPUStringView message) {
+    if (type >= WGPUErrorType_Validation && type <= WGPUErrorType_Unknown)
+        dispatch_error(device, type, message);
+}
+
+// ---- Scopes
+
+static bool push_scope(Errors *errors, WGPUErrorFilter filter, Error *error) {
+    static const WGPUErrorType types[] = {
+        [WGPUErrorFilter_Validation] = WGPUErrorType_Validation,
+        [WGPUErrorFilter_OutOfMemory] = WGPUErrorType_OutOfMemory,
+        [WGPUErrorFilter_Internal] = WGPUErrorType_Internal,
+    };
+    REQUIRE(error, filter && filter < COUNT_OF(types), "the filter has the unknown value %d",
+            filter);
+    lock_acquire(&errors->lock);
+    bool pushed = LIST_PUSH(&errors->scopes, (ErrorScope){thread_id(), types[filter]});
+    lock_release(&errors->lock);
+    // Going on without the scope would pair every later pop with the wrong push.
+    return pushed || FAIL(error, STATUS_DEVICE_LOST, "out of host memory");
+}
+
+void wgpuDevicePushErrorScope(WGPUDevice device, WGPUErrorFilter filter) {
+    Error error;
+    if (!push_scope(&device->state->errors, filter, &error))
+        device_report(device, device, &error, __func__);
+}
+
+static bool pop_scope(Errors *errors, ErrorScope *popped) {
+    lock_acquire(&errors->lock);
+    ErrorScope *scope = innermost_scope(errors, 0);
+    if (scope) {
+        *popped = *scope;
+        const ErrorScope *end = errors->scopes.items + --errors->scopes.count;
+        memmove(scope, scope + 1, (size_t)(end - scope) * sizeof *scope);
+    }
+    lock_release(&errors->lock);
+    return scope;
+}
+
+static void notify_popped(Future *future, bool cancelled) {
+    WGPUPopErrorScopeCallback callback = (WGPUPopErrorScopeCallback)future->callback;
+    if (!callback) return;
+    bool clean = future->status == WGPUPopErrorScopeStatus_Success && !future->detail;
+    callback(cancelled ? WGPUPopErrorScopeStatus_CallbackCancelled : future->status,
+             future->detail && !cancelled ? future->detail : WGPUErrorType_NoError,
+             future_message(future, clean, cancelled), future->userdata1, future->userdata2);
+}
+
+WGPUFuture wgpuDevicePopErrorScope(WGPUDevice device, WGPUPopErrorScopeCallbackInfo callbackInfo) {
+    Future future = FUTURE(notify_popped, callbackInfo);
+    ErrorScope scope = {0};
+    bool popped = pop_scope(&device->state->errors, &scope), lost = device->state->lost;
+    future.status =
+        popped || lost ? WGPUPopErrorScopeStatus_Success : WGPUPopErrorScopeStatus_Error;
+    future.detail = lost ? 0 : scope.caught;
+    future.message = popped ? scope.message : text_copy("this thread has no error scope to pop");
+    return future_finished(device_instance(device), &future);
+}

@@ -1,0 +1,62 @@
+#include "gpu/core/features.h"
+
+#include <stdlib.h>
+
+#include "gpu/generated/lists.h"
+
+#define X(value, name) value,
+static const WGPUFeatureName all_features[] = {EACH_FEATURE_NAME(X)};
+#undef X
+
+// WebGPU, "Feature Dependencies". A feature comes before those that it requires.
+static const struct {
+    WGPUFeatureName feature, required;
+} dependencies[] = {
+    {WGPUFeatureName_TextureFormatsTier2, WGPUFeatureName_TextureFormatsTier1},
+    {WGPUFeatureName_TextureFormatsTier1, WGPUFeatureName_RG11B10UfloatRenderable},
+    {WGPUFeatureName_TextureCompressionBCSliced3D, WGPUFeatureName_TextureCompressionBC},
+    {WGPUFeatureName_TextureCompressionASTCSliced3D, WGPUFeatureName_TextureCompressionASTC},
+    {WGPUFeatureName_SubgroupSizeControl, WGPUFeatureName_Subgroups},
+    {WGPUFeatureName_ChromiumExperimentalSubgroupMatrix, WGPUFeatureName_Subgroups},
+};
+
+bool features_have(Features features, WGPUFeatureName name) {
+    for (size_t i = 0; i < COUNT_OF(all_features); i++)
+        if (all_features[i] == name) return features & feature_bit(name);
+    return false;
+}
+
+Features features_completed(Features features) {
+    for (size_t i = 0; i < COUNT_OF(dependencies); i++)
+        if (features & feature_bit(dependencies[i].feature))
+            features |= feature_bit(dependencies[i].required);
+    return features;
+}
+
+static bool formats_bear_out(const Adapter *adapter, Features features) {
+    for (int format = 1; format < TEXTURE_FORMAT_COUNT; format++) {
+        uint32_t added = format_capabilities(format, features) & ~format_capabilities(format, 0);
+        if (added & ~adapter->format_capabilities[format]) return false;
+    }
+    return true;
+}
+
+Features features_borne_out(const Adapter *adapter) {
+    Features kept = feature_bit(WGPUFeatureName_CoreFeaturesAndLimits);
+    for (size_t i = 0; i < COUNT_OF(all_features); i++) {
+        Features needed = features_completed(feature_bit(all_features[i]));
+        if (!(needed & ~adapter->features) && formats_bear_out(adapter, needed)) kept |= needed;
+    }
+    return kept;
+}
+
+void export_features(Features features, WGPUSupportedFeatures *out) {
+    WGPUFeatureName *list = malloc(sizeof all_features);
+    *out = (WGPUSupportedFeatures){.features = list};
+    for (size_t i = 0; list && i < COUNT_OF(all_features); i++)
+        if (features & feature_bit(all_features[i])) list[out->featureCount++] = all_features[i];
+}
+
+void wgpuSupportedFeaturesFreeMembers(WGPUSupportedFeatures supportedFeatures) {
+    free((void *)supportedFeatures.features);
+}

@@ -1,0 +1,15 @@
+// Sets of optional features, and how they depend on each other.
+#pragma once
+
+#include "gpu/objects.h"
+
+// False for any value that is no feature's.
+bool features_have(Features features, WGPUFeatureName name);
+
+// With all that they require.
+Features features_completed(Features features);
+
+// What a back end claimed, less what its formats or other features do not bear out.
+Features features_borne_out(const Adapter *adapter);
+
+void export_features(Features features, WGPUSupportedFeatures *out);

@@ -1,0 +1,31 @@
+// The instance: back ends' drivers, opened on first need; futures; and the devices to poll.
+#pragma once
+
+#include "gpu/core/future.h"
+
+enum { MAX_BACKENDS = 8 };
+
+struct WGPUInstanceImpl {
+    atomic_uint references;       // one of which stands for all the user's
+    atomic_uint user_references;  // when these are gone, nobody can wait
+    bool timed_waits, spirv_sources;
+    Toggles toggles;
+    Futures futures;
+
+    Lock lock;  // for the rest
+    Driver *drivers[MAX_BACKENDS];
+    Device *devices;  // those not destroyed, newest first
+    uint64_t device_count;
+};
+
+Instance *instance_retain(Instance *instance);
+void instance_release(Instance *instance);
+
+// The driver of `backends[index]`, or NULL.
+Driver *instance_driver(Instance *instance, size_t index, Error *error);
+
+void instance_add_device(Instance *instance, Device *device);
+void instance_remove_device(Instance *instance, Device *device);
+
+// Applies a WGPUDawnTogglesDescriptor, which may be NULL.
+void apply_toggles(Toggles *toggles, const WGPUDawnTogglesDescriptor *descriptor);

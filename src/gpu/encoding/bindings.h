@@ -1,0 +1,45 @@
+// The pipeline, bind groups and immediates of a pass or bundle. Setting one only notes it. A draw
+// or dispatch then checks and records what has changed, so state that is never used costs nothing.
+#pragma once
+
+#include "gpu/encoding/recording.h"
+
+typedef struct {
+    const Handle *pipeline;
+    BindGroup *groups[MAX_BIND_GROUPS];
+    uint32_t immediates_set;  // a bit for each 4 bytes
+
+    bool changed;                // anything at all, since `bindings_record`
+    uint32_t unchecked, unsent;  // a bit for each group
+    bool immediates_unsent;
+    const Pipeline *sent;
+
+    // These count only as far as the above say, so they need no resetting.
+    uint32_t offsets[MAX_BIND_GROUPS][MAX_DYNAMIC_UNIFORM_BUFFERS + MAX_DYNAMIC_STORAGE_BUFFERS];
+    uint8_t immediates[MAX_IMMEDIATE_BYTES];
+} Bindings;
+
+// The caller has the recording hold the pipeline or group. A group may be NULL.
+void bindings_set_pipeline(Bindings *bindings, const Handle *pipeline);
+bool bindings_set_group(Bindings *bindings, const Device *device, uint32_t index, BindGroup *group,
+                        size_t offset_count, const uint32_t *offsets, Error *error);
+bool bindings_set_immediates(Bindings *bindings, const Device *device, uint32_t offset,
+                             const void *data, size_t size, Error *error);
+
+// WebGPU, "Validate encoder bind groups" and "Validate immediate data".
+bool bindings_check(Bindings *bindings, Error *error);
+// Once checked.
+void bindings_record(Bindings *bindings, Recording *recording);
+
+void record_immediates(Recording *recording, const void *bytes, uint32_t size);
+
+// For when other commands have replaced what was recorded.
+static inline void bindings_forget_sent(Bindings *bindings) {
+    bindings->sent = NULL;
+    bindings->changed = true;
+}
+
+static inline void bindings_reset(Bindings *bindings) {
+    memset(bindings, 0, offsetof(Bindings, offsets));
+    bindings->changed = true;
+}

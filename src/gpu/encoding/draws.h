@@ -1,0 +1,55 @@
+// What render passes and bundle encoders have in common: the draws, their state, and one usage
+// scope that gathers all that is set.
+#pragma once
+
+#include "gpu/encoding/bindings.h"
+#include "gpu/encoding/encoder.h"
+
+typedef struct {
+    Buffer *buffer;
+    uint64_t offset, size;
+} BufferSlot;
+
+typedef struct {
+    AttachmentFormats formats;
+    bool depth_read_only, stencil_read_only;
+} RenderTargets;
+
+typedef struct {
+    Encoder encoder;
+    RenderTargets targets;
+    uint32_t scope, first_use;
+    uint64_t draw_count;
+    bool has_indirect_draws;
+
+    struct DrawState {
+        BufferSlot vertex_buffers[MAX_VERTEX_BUFFERS], index_buffer;
+        WGPUIndexFormat index_format;
+        uint64_t index_limit;
+        bool limits_known;  // for this pipeline and these vertex buffers
+        uint64_t vertex_limit, instance_limit;
+    } state;
+    Bindings bindings;
+} RenderEncoder;
+
+typedef struct WGPURenderBundleImpl {
+    Object object;
+    Recording *recording;
+    RenderTargets targets;
+    uint64_t draw_count;
+    bool has_indirect_draws;
+} Bundle;
+
+// Opens the scope, with nothing set.
+void draws_begin(RenderEncoder *encoder);
+void draws_reset_state(RenderEncoder *encoder);
+
+// Adds a use to the scope, unless it conflicts with one that is there.
+bool draws_add_use(RenderEncoder *encoder, const ResourceUse *use, Error *error);
+
+// In a pass, the arguments are checked first. A bundle leaves that to the pass that runs it.
+bool record_indirect_draw(RenderEncoder *encoder, IndirectCommand draw, Error *error);
+
+// ---- bundle.c
+
+bool execute_bundles(RenderEncoder *pass, size_t count, Bundle *const *bundles, Error *error);

@@ -1,0 +1,228 @@
+#include "gpu/encoding/kernels.h"
+
+#include "gpu/core/device.h"
+#include "gpu/core/list.h"
+#include "gpu/encoding/bindings.h"
+#include "gpu/encoding/encoder.h"
+#include "gpu/pipelines/bind_group.h"
+#include "gpu/pipelines/pipeline.h"
+#include "gpu/resources/buffer.h"
+
+enum {
+    WORKGROUP_SIZE = 64,
+    FIRST_SCRATCH_BYTES = 4 << 10,
+    LARGEST_SCRATCH_BYTES = 1 << 20,
+    // A buffer can be larger than a binding. Windows twice this size start at its multiples.
+    WINDOW_STEP = 32 << 20,
+};
+
+// clang-format off
+static const char *const sources[KERNEL_COUNT] = {
+    [KERNEL_CHECK_ARGUMENTS] =
+    "struct Run {\n"
+    "    words: u32, limit: u32, extra: u32,\n"
+    "    source: u32, stride: u32, destination: u32, count: u32,\n"
+    "}\n"
+    "var<immediate> run: Run;\n"
+    "@group(0) @binding(0) var<storage> given: array<u32>;\n"
+    "@group(0) @binding(1) var<storage, read_write> checked: array<u32>;\n"
+    "\n"
+    "fn is_valid(at: u32) -> bool {\n"
+    "    let x = given[at];\n"
+    "    let y = given[at + 1];\n"
+    "    let z = given[at + 2];\n"
+    "    if run.words == 3 {\n"
+    "        let few = run.extra == 0 || z <= run.extra / max(x, 1) / max(y, 1);\n"
+    "        return few && max(x, max(y, z)) <= run.limit;\n"
+    "    }\n"
+    "    let indices_fit = run.words == 4 || (z <= run.limit && x <= run.limit - z);\n"
+    "    return indices_fit && (run.extra != 0 || given[at + run.words - 1] == 0);\n"
+    "}\n"
+    "\n"
+    "@compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {\n"
+    "    if id.x >= run.count { return; }\n"
+    "    let at = run.source + id.x * run.stride;\n"
+    "    let valid = is_valid(at);\n"
+    "    for (var i = 0u; i < run.words; i++) {\n"
+    "        checked[run.destination + id.x * run.words + i] = select(0, given[at + i], valid);\n"
+    "    }\n"
+    "}\n",
+
+    // Multiplies 64 bits by a period in 16.16 fixed point, 16 bits at a time.
+    [KERNEL_TO_NANOSECONDS] =
+    "var<immediate> period: u32;\n"
+    "@group(0) @binding(0) var<storage, read_write> stamps: array<vec2u>;\n"
+    "\n"
+    "@compute @workgroup_size(64) fn main(@builtin(global_invocation_id) id: vec3u) {\n"
+    "    if id.x >= arrayLength(&stamps) { return; }\n"
+    "    let ticks = (stamps[id.x].xxyy >> vec4u(0, 16, 0, 16)) & vec4u(0xFFFF);\n"
+    "    let fraction = ticks * (period & 0xFFFF);\n"
+    "    let whole = ticks * (period >> 16);\n"
+    "    var sum = (whole & vec4u(0xFFFF)) + vec4u(0, whole.xyz >> vec3u(16)) +\n"
+    "              (fraction >> vec4u(16)) + vec4u(fraction.yzw & vec3u(0xFFFF), 0);\n"
+    "    for (var i = 0; i < 3; i++) { sum[i + 1] += sum[i] >> 16; }\n"
+    "    stamps[id.x] = (sum.xz & vec2u(0xFFFF)) | (sum.yw << vec2u(16));\n"
+    "}\n",
+};
+// clang-format on
+
+// ---- Pipelines
+
+static bool request_kernel(PipelineRequest *request, KernelKind kind, Error *error) {
+    Shader *shader =
+        shader_from_wgsl(request->device, (WGPUStringView){sources[kind], WGPU_STRLEN}, error);
+    TRY(shader);
+    const AlbaShader *read = shader->read;
+    request->stages[request->stage_count++] = (StageRequest){shader, read->reflection.entry_points};
+    return check_compiled(shader, read->status, read->diagnostics, read->diagnostic_count, error) &&
+           request_layout(request, NULL, error);
+}
+
+// Held by the recording; or NULL.
+static Pipeline *use_kernel(CommandEncoder *encoder, KernelKind kind, Error *error) {
+    Device *device = encoder->encoder.object.device;
+    Kernels *kernels = &device->state->kernels;
+    lock_acquire(&kernels->lock);
+    if (!kernels->pipelines[kind]) {
+        PipelineRequest request = {.device = device};
+        if (request_kernel(&request, kind, error))
+            kernels->pipelines[kind] = pipeline_get(&request, error);
+        request_free(&request);
+    }
+    Pipeline *pipeline = kernels->pipelines[kind];
+    if (pipeline) recording_hold(encoder->encoder.recording, pipeline);
+    lock_release(&kernels->lock);
+    return pipeline && check_recording(encoder->encoder.recording, error) ? pipeline : NULL;
+}
+
+void kernels_drop(Kernels *kernels) {
+    lock_acquire(&kernels->lock);
+    for (int kind = 0; kind < KERNEL_COUNT; kind++) {
+        object_release(kernels->pipelines[kind]);
+        kernels->pipelines[kind] = NULL;
+    }
+    lock_release(&kernels->lock);
+}
+
+// Leaves a new object, which may be NULL, to the recording. NULL if that fails.
+static void *hand_to_recording(CommandEncoder *encoder, void *object, Error *error) {
+    if (!object) return NULL;
+    recording_hold(encoder->encoder.recording, object);
+    object_release(object);
+    return check_recording(encoder->encoder.recording, error) ? object : NULL;
+}
+
+static BindGroup *create_group(CommandEncoder *encoder, const Pipeline *pipeline,
+                               const Binding *bindings, Error *error) {
+    return hand_to_recording(
+        encoder, bind_group_create_internal(pipeline->layout->groups[0], bindings, error), error);
+}
+
+static void record_dispatch(Recording *recording, const BindGroup *group, const void *immediates,
+                            uint32_t size, uint32_t invocations) {
+    RECORD(recording, COMMAND_SET_BIND_GROUP, SetBindGroupCommand, .group = group);
+    record_immediates(recording, immediates, size);
+    RECORD(recording, COMMAND_DISPATCH, DispatchCommand,
+           (invocations + WORKGROUP_SIZE - 1) / WORKGROUP_SIZE, 1, 1);
+}
+
+// ---- Indirect arguments
+
+bool check_indirect(const Device *device, const Buffer *buffer, uint64_t offset, uint32_t words,
+                    Error *error) {
+    TRY(check_buffer(device, buffer, WGPUBufferUsage_Indirect, error));
+    REQUIRE_MULTIPLE(error, offset, 4, "the offset");
+    return check_buffer_range(buffer, offset, 4 * words, error);
+}
+
+static bool reserve_scratch(CommandEncoder *encoder, uint32_t bytes, Error *error) {
+    KernelWork *work = &encoder->kernel_work;
+    if (work->scratch && range_fits(work->scratch_used, bytes, work->scratch->size)) return true;
+    uint64_t size =
+        work->scratch ? MIN(16 * work->scratch->size, LARGEST_SCRATCH_BYTES) : FIRST_SCRATCH_BYTES;
+    Buffer *scratch = buffer_create_internal(encoder->encoder.object.device, size,
+                                             WGPUBufferUsage_Indirect, error);
+    // Every word that is read has been written, so there is nothing to zero.
+    if (scratch) scratch->state.initialised = true;
+    work->scratch = hand_to_recording(encoder, scratch, error);
+    work->scratch_used = 0;
+    return work->scratch;
+}
+
+static bool bind_window(CommandEncoder *encoder, Buffer *buffer, uint64_t window, Error *error) {
+    KernelWork *work = &encoder->kernel_work;
+    const Binding *last = work->group ? work->group->bindings : NULL;
+    if (last && last[0].buffer == buffer && last[0].offset == window &&
+        last[1].buffer == work->scratch)
+        return true;
+    if (!work->checker) work->checker = use_kernel(encoder, KERNEL_CHECK_ARGUMENTS, error);
+    TRY(work->checker);
+    Binding bindings[] = {
+        {.buffer = buffer,
+         .offset = window,
+         .size = MIN(buffer->allocated_size - window, 2 * (uint64_t)WINDOW_STEP)},
+        {.buffer = work->scratch, .size = work->scratch->size},
+    };
+    return (work->group = create_group(encoder, work->checker, bindings, error));
+}
+
+// The second set of arguments fixes a run's stride, which may wrap around to go backwards.
+static bool extend_run(ArgumentRun *run, const ArgumentRun *next) {
+    struct RunParameters *parameters = &run->parameters;
+    TRY(run->group == next->group &&
+        !memcmp(&parameters->rule, &next->parameters.rule, sizeof(IndirectRule)));
+    if (parameters->count == 1) parameters->stride = next->parameters.source - parameters->source;
+    TRY(next->parameters.source == parameters->source + parameters->count * parameters->stride);
+    return ++parameters->count;
+}
+
+bool redirect_arguments(WGPUCommandEncoder encoder, IndirectRule rule, Buffer **buffer,
+                        uint64_t *offset, Error *error) {
+    KernelWork *work = &encoder->kernel_work;
+    uint64_t window = *offset - *offset % WINDOW_STEP;
+    TRY(reserve_scratch(encoder, 4 * rule.words, error) &&
+        bind_window(encoder, *buffer, window, error));
+    ArgumentRun run = {{rule, (*offset - window) / 4, 0, work->scratch_used / 4, 1}, work->group};
+    if (!work->runs.count || !extend_run(&ARRAY_LAST(&work->runs), &run))
+        TRY(LIST_PUSH(&work->runs, run) || FAIL_NO_MEMORY(error));
+    *buffer = work->scratch;
+    *offset = work->scratch_used;
+    work->scratch_used += 4 * (uint64_t)rule.words;
+    return true;
+}
+
+// The runs write apart from each other, so they make one scope with no barrier inside.
+bool record_argument_checks(WGPUCommandEncoder encoder, Error *error) {
+    KernelWork *work = &encoder->kernel_work;
+    Recording *recording = encoder->encoder.recording;
+    if (!work->runs.count) return true;
+    uint32_t first_use = recording->uses.count;
+    ARRAY_EACH(run, &work->runs)
+        if (run == work->runs.items || run->group != run[-1].group)
+            recording_add_uses(recording, run->group->uses, run->group->use_count);
+    recording_cut(recording, first_use, recording->uses.count - first_use);
+    RECORD(recording, COMMAND_SET_PIPELINE, SetPipelineCommand, work->checker);
+    ARRAY_EACH(run, &work->runs)
+        record_dispatch(recording, run->group, &run->parameters, sizeof run->parameters,
+                        run->parameters.count);
+    work->runs.count = 0;
+    return check_recording(recording, error);
+}
+
+// ---- Timestamps
+
+bool record_ticks_to_nanoseconds(WGPUCommandEncoder encoder, Buffer *buffer, uint64_t offset,
+                                 uint32_t count, Error *error) {
+    Recording *recording = encoder->encoder.recording;
+    const Pipeline *pipeline = use_kernel(encoder, KERNEL_TO_NANOSECONDS, error);
+    TRY(pipeline);
+    Binding stamps = {.buffer = buffer, .offset = offset, .size = 8 * (uint64_t)count};
+    const BindGroup *group = create_group(encoder, pipeline, &stamps, error);
+    TRY(group);
+    double fixed = encoder->encoder.object.device->adapter->timestamp_period * 65536.0 + 0.5;
+    uint32_t period = (uint32_t)MIN(fixed, UINT32_MAX);
+    recording_begin_scope(recording, group->uses, group->use_count);
+    RECORD(recording, COMMAND_SET_PIPELINE, SetPipelineCommand, pipeline);
+    record_dispatch(recording, group, &period, sizeof period, count);
+    return true;
+}

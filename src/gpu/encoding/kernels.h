@@ -1,0 +1,61 @@
+// Work that the front has the GPU do for it, written in WGSL so that every back end gets it:
+// checking indirect arguments, and turning timestamps into nanoseconds.
+//
+// An indirect command never reads the user's buffer. A kernel first copies its arguments to a
+// scratch buffer, or writes zeros there if they break a rule, and the command reads that.
+#pragma once
+
+#include "base/system.h"
+#include "gpu/core/object.h"
+
+typedef enum { KERNEL_CHECK_ARGUMENTS, KERNEL_TO_NANOSECONDS, KERNEL_COUNT } KernelKind;
+
+// A device's, compiled on first need.
+typedef struct {
+    Lock lock;
+    Pipeline *pipelines[KERNEL_COUNT];
+} Kernels;
+
+// Once the device is lost.
+void kernels_drop(Kernels *kernels);
+
+enum { DISPATCH_WORDS = 3, DRAW_WORDS = 4, DRAW_INDEXED_WORDS = 5 };
+
+typedef struct {
+    uint32_t words;  // which also says what kind of command it is for
+    uint32_t limit;  // on each workgroup count, or on the end of the indices
+    // The most workgroups in all, or 0 for no limit; or whether a draw may have a first instance.
+    uint32_t extra;
+} IndirectRule;
+
+// Evenly spaced arguments under one rule, which one dispatch checks. Places are in words.
+typedef struct {
+    struct RunParameters {
+        IndirectRule rule;
+        uint32_t source, stride, destination, count;
+    } parameters;
+    BindGroup *group;
+} ArgumentRun;
+
+// A command encoder's. Its recording holds the objects.
+typedef struct {
+    ARRAY(ArgumentRun) runs;  // not yet recorded
+    Pipeline *checker;
+    BindGroup *group;  // the latest
+    Buffer *scratch;
+    uint64_t scratch_used;
+} KernelWork;
+
+// The rules that can be checked without the GPU.
+bool check_indirect(const Device *device, const Buffer *buffer, uint64_t offset, uint32_t words,
+                    Error *error);
+
+// Changes where arguments are to where they will be once checked.
+bool redirect_arguments(WGPUCommandEncoder encoder, IndirectRule rule, Buffer **buffer,
+                        uint64_t *offset, Error *error);
+// Records the checks for all that have been redirected. This replaces the pipeline and its
+// bindings.
+bool record_argument_checks(WGPUCommandEncoder encoder, Error *error);
+
+bool record_ticks_to_nanoseconds(WGPUCommandEncoder encoder, Buffer *buffer, uint64_t offset,
+                                 uint32_t count, Error *error);

@@ -1,0 +1,138 @@
+// What an encoder builds: commands, cut into segments that each say which resources they use, and
+// a reference to each object that they mention. Recordings are recycled with all their memory, so
+// in a steady state encoding allocates nothing.
+//
+// No function here fails. When memory runs out, `out_of_memory` is set and the recording's contents
+// become junk; the encoder looks at the flag once a call.
+#pragma once
+
+#include "base/system.h"
+#include "gpu/core/object.h"
+
+typedef struct ResourceUse {
+    Resource *resource;
+    Use use;
+    uint32_t earlier;  // in a render pass, 1 + the index of this texture's use before; or 0
+    union {
+        struct {
+            Subresources range;
+            bool overwrites;  // the whole of each subresource
+        };
+        // For a buffer that is copied into: exactly the bytes written, or 0 and 0 if not known.
+        struct {
+            uint64_t begin, end;
+        };
+    };
+} ResourceUse;
+
+// Commands that are contiguous in memory. If it has uses, it starts a WebGPU "usage scope", and a
+// barrier may go before it.
+typedef struct {
+    Command *first, *end;
+    uint32_t first_use, use_count;
+} Segment;
+
+typedef struct {
+    Object *object;
+    uint32_t slot;  // in the table
+    // What the render pass or bundle numbered `scope` has made of it so far.
+    uint32_t scope, latest_use;
+    Use uses;
+} Held;
+
+typedef struct CommandBlock CommandBlock;
+
+typedef struct Recording {
+    char *next, *end;  // the free part of `block`
+    CommandBlock *block, *first_block;
+    Segment open;  // the one being written, not yet in `segments`
+    ARRAY(Segment) segments;
+    ARRAY(ResourceUse) uses;
+
+    ARRAY(Held) held;
+    uint32_t *table;  // hashes objects to 1 + their index in `held`
+    uint32_t table_size;
+    uint32_t scope_count;
+    Held junk;
+    bool out_of_memory;
+
+    Serial serial;  // once submitted
+    struct Recording *link;
+} Recording;
+
+typedef struct {
+    Lock lock;
+    Recording *first;
+    size_t bytes;
+} RecordingPool;
+
+// Both may give NULL. The second takes one from the device's pool if it can.
+Recording *recording_create(Error *error);
+Recording *recording_acquire(Device *device, Error *error);
+// These release what it holds. The last two accept NULL.
+void recording_reset(Recording *recording);
+void recording_recycle(Device *device, Recording *recording);
+void recording_free(Recording *recording);
+void recording_pool_free(RecordingPool *pool);
+
+// Makes sure that one more copy can be recorded, with its scope and its two resources.
+bool recording_reserve(Recording *recording, Error *error);
+
+// ---- Commands
+
+enum { MAX_COMMAND_BYTES = 512 };
+
+void recording_next_block(Recording *recording);
+
+static inline void *recording_allocate(Recording *recording, size_t size) {
+    if (UNLIKELY((size_t)(recording->end - recording->next) < size))
+        recording_next_block(recording);
+    void *memory = recording->next;
+    recording->next += size;
+    return memory;
+}
+
+// Fills in the header alone.
+static inline void *recording_append(Recording *recording, CommandKind kind, size_t size) {
+    size = align_up(size, 8);
+    Command *command = recording_allocate(recording, size);
+    *command = (Command){kind, size};
+    return command;
+}
+
+#define RECORD(recording, kind, Type, ...)                               \
+    (*(Type *)recording_allocate(recording, align_up(sizeof(Type), 8)) = \
+         (Type){{kind, align_up(sizeof(Type), 8)}, __VA_ARGS__})
+
+// ---- Segments
+
+// Ends the open segment, and opens one with these of the recording's uses.
+void recording_cut(Recording *recording, uint32_t first_use, uint32_t use_count);
+// The same with new uses, whose resources it holds.
+void recording_begin_scope(Recording *recording, const ResourceUse *uses, uint32_t count);
+// Only appends them.
+void recording_add_uses(Recording *recording, const ResourceUse *uses, uint32_t count);
+// Refers to another recording's commands, which must outlive this.
+void recording_splice(Recording *recording, const Segment *segment);
+// Moves the segments from `first` on to before the one at `target`.
+void recording_hoist(Recording *recording, uint32_t first, uint32_t target);
+
+// ---- References
+
+Held *recording_hold_new(Recording *recording, Object *object);
+
+static inline uint32_t table_slot(const Recording *recording, const void *object) {
+    uint64_t hash = (uintptr_t)object * 0x9E3779B97F4A7C15u;
+    return (uint32_t)(hash >> 32) & (recording->table_size - 1);
+}
+
+// Takes a reference unless it has one. The result moves with the next call.
+static inline Held *recording_hold(Recording *recording, void *object) {
+    uint32_t mask = recording->table_size - 1;
+    for (uint32_t slot = table_slot(recording, object); recording->table[slot];
+         slot = (slot + 1) & mask) {
+        Held *held = &recording->held.items[recording->table[slot] - 1];
+        if (held->object == object) return held;
+    }
+    return recording_hold_new(recording, object);
+}

@@ -1,0 +1,300 @@
+// The second half of making a pipeline, now or on a worker thread.
+#include "gpu/pipelines/pipeline.h"
+
+#include "gpu/core/device.h"
+#include "gpu/core/list.h"
+#include "gpu/pipelines/layout.h"
+
+static void finish_pipeline(Object *object) {
+    Pipeline *pipeline = (Pipeline *)object;
+    shared_forget(&pipeline->shared);
+    if (pipeline->needs) free(pipeline->needs->sizes.items);
+    free(pipeline->needs);
+    object_release(pipeline->layout);
+}
+
+const ObjectClass pipeline_class = {"pipeline", sizeof(Pipeline), finish_pipeline};
+
+void request_free(PipelineRequest *request) {
+    for (uint32_t i = 0; i < request->stage_count; i++) {
+        object_release(request->stages[i].shader);
+        free(request->stages[i].constants);
+    }
+    object_release(request->layout);
+}
+
+const AlbaStageValue *find_builtin(const AlbaStageValue *values, uint32_t count,
+                                   AlbaBuiltin builtin) {
+    for (uint32_t i = 0; i < count; i++)
+        if (values[i].builtin == builtin) return &values[i];
+    return NULL;
+}
+
+// ---- What draws and dispatches must provide
+
+// WGSL, "AccessibleSlots": padding need not be set.
+static uint32_t accessible_words(const AlbaType *type, uint32_t offset) {
+    uint32_t words = 0;
+    if (type->kind == ALBA_TYPE_STRUCT) {
+        for (uint32_t i = 0; i < type->count; i++)
+            words |= accessible_words(type->members[i].type, offset + type->members[i].offset);
+    } else if (type->kind == ALBA_TYPE_ARRAY || type->kind == ALBA_TYPE_MATRIX) {
+        for (uint32_t i = 0; i < type->count; i++)
+            words |= accessible_words(type->element, offset + i * type->stride);
+    } else {
+        for (uint32_t word = offset / 4; 4 * word < offset + type->size; word++)
+            words |= 1u << word;
+    }
+    return words;
+}
+
+static bool note_stage_needs(PipelineNeeds *needs, const Layout *layout,
+                             const PipelineStage *stage) {
+    const AlbaEntryPoint *point = stage->entry;
+    if (point->immediate_type) needs->immediate_words |= accessible_words(point->immediate_type, 0);
+    if (find_builtin(point->inputs, point->input_count, ALBA_BUILTIN_WORKGROUP_INDEX))
+        needs->max_workgroups = UINT32_MAX;
+    const uint32_t *size = stage->output->workgroup_size;
+    if (find_builtin(point->inputs, point->input_count, ALBA_BUILTIN_GLOBAL_INVOCATION_INDEX))
+        needs->max_workgroups = UINT32_MAX / (size[0] * size[1] * size[2]);
+
+    for (uint32_t i = 0; i < point->binding_count; i++) {
+        const AlbaBinding *binding = &point->bindings[i];
+        const LayoutEntry *entry = entry_for_binding(layout, binding);
+        if (!entry_is_buffer(entry) || entry->min_size) continue;
+        uint32_t index = entry - layout->groups[binding->group]->entries;
+        TRY(LIST_PUSH(&needs->sizes, (SizeNeed){binding->group, index, binding->min_size}));
+    }
+    return true;
+}
+
+static bool face_writes(const WGPUStencilFaceState *face) {
+    return face->failOp != WGPUStencilOperation_Keep || face->passOp != WGPUStencilOperation_Keep ||
+           face->depthFailOp != WGPUStencilOperation_Keep;
+}
+
+static void note_render_needs(PipelineNeeds *needs, const RenderState *render) {
+    for (uint32_t slot = 0; slot < render->buffer_count; slot++)
+        if (render->buffers[slot].step_mode) needs->vertex_buffers |= 1u << slot;
+    needs->writes_depth = render->depth_write;
+    needs->writes_stencil =
+        render->stencil_write_mask &&
+        ((render->cull_mode != WGPUCullMode_Front && face_writes(&render->stencil_front)) ||
+         (render->cull_mode != WGPUCullMode_Back && face_writes(&render->stencil_back)));
+}
+
+static bool find_needs(Pipeline *pipeline, const PipelineStage *stages, uint32_t count) {
+    const Layout *layout = pipeline->layout;
+    PipelineNeeds *needs = pipeline->needs = calloc(1, sizeof *needs);
+    TRY(needs);
+    for (uint32_t i = 0; i < layout->group_count; i++)
+        if (layout->groups[i]->entry_count) needs->groups |= 1u << i;
+    if (pipeline->render) note_render_needs(needs, pipeline->render);
+    for (uint32_t i = 0; i < count; i++) TRY(note_stage_needs(needs, layout, &stages[i]));
+    return true;
+}
+
+// ---- Compiling
+
+// Or NULL if memory has run out.
+static AlbaOutput *run_compiler(const Pipeline *pipeline, const StageRequest *stage) {
+    const Device *device = pipeline->shared.object.device;
+    uint32_t count = stage->constant_count;
+    AlbaOverrideValue *values = malloc(1 + count * (sizeof *values + sizeof(OverrideKey)) +
+                                       stage->entry->binding_count * sizeof(AlbaBindingMap));
+    if (!values) return NULL;
+    OverrideKey *keys = (OverrideKey *)(values + count);
+    for (uint32_t i = 0; i < count; i++) {
+        const AlbaOverride *override =
+            &stage->shader->read->reflection.overrides[stage->constants[i].index];
+        values[i] =
+            (AlbaOverrideValue){override_key(override, &keys[i]), stage->constants[i].value};
+    }
+
+    AlbaCompileOptions options = {
+        .entry_point = stage->entry->name,
+        .overrides = values,
+        .override_count = count,
+        .disable_bounds = device->toggles.disable_robustness,
+        .disable_optimiser = device->toggles.disable_optimiser,
+        .min_subgroup_size = device->adapter->min_subgroup_size,
+        .max_subgroup_size = device->adapter->max_subgroup_size,
+    };
+    device->backend->choose_compile_options(pipeline, stage->entry, &options,
+                                            (AlbaBindingMap *)(keys + count));
+    AlbaOutput *output = alba_compile(stage->shader->read, &options);
+    free(values);
+    return output;
+}
+
+static bool compile_stage(const Pipeline *pipeline, const StageRequest *request,
+                          PipelineStage *stage, Error *error) {
+    stage->entry = request->entry;
+    const AlbaOutput *output = stage->output = run_compiler(pipeline, request);
+    if (!output) return FAIL_NO_MEMORY(error);
+    TRY(check_compiled(request->shader, output->status, output->diagnostics,
+                       output->diagnostic_count, error));
+    return pipeline->render || check_compute_output(pipeline->shared.object.device, output, error);
+}
+
+static bool build_pipeline(Shared *shared, const void *context, Error *error) {
+    const PipelineRequest *request = context;
+    Pipeline *pipeline = (Pipeline *)shared;
+    pipeline->layout = object_retain(request->layout);
+    if (request->renders) pipeline->render = shared->key;
+
+    PipelineStage stages[COUNT_OF(request->stages)] = {0};
+    uint32_t count = request->stage_count;
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < count; i++)
+        ok = compile_stage(pipeline, &request->stages[i], &stages[i], error);
+    ok = ok && (find_needs(pipeline, stages, count) || FAIL_NO_MEMORY(error)) &&
+         request->device->backend->create_pipeline(pipeline, stages, count, error);
+    for (uint32_t i = 0; i < count; i++)
+        if (stages[i].output) alba_output_free(stages[i].output);
+    return shared->object.has_native = ok;
+}
+
+// ---- Sharing
+
+typedef struct {
+    ARRAY(char) bytes;
+    bool failed;
+} Key;
+
+static void key_add(Key *key, const void *bytes, size_t size) {
+    key->failed |= !LIST_RESERVE(&key->bytes, size);
+    if (key->failed || !size) return;
+    memcpy(key->bytes.items + key->bytes.count, bytes, size);
+    key->bytes.count += size;
+}
+
+// The render state comes first, so that the pipeline can point into its key for it.
+Pipeline *pipeline_get(const PipelineRequest *request, Error *error) {
+    Key key = {0};
+    if (request->renders) key_add(&key, &request->render, sizeof request->render);
+    key_add(&key, &request->layout, sizeof request->layout);
+    for (uint32_t i = 0; i < request->stage_count; i++) {
+        const StageRequest *stage = &request->stages[i];
+        uint64_t words[] = {stage->shader->id, (uintptr_t)stage->entry, stage->constant_count};
+        key_add(&key, words, sizeof words);
+        key_add(&key, stage->constants, stage->constant_count * sizeof *stage->constants);
+    }
+    Pipeline *pipeline = NULL;
+    if (!key.failed || FAIL_NO_MEMORY(error))
+        pipeline = shared_get(request->device, OBJECT_PIPELINE, key.bytes.items, key.bytes.count,
+                              build_pipeline, request, error);
+    free(key.bytes.items);
+    return pipeline;
+}
+
+void *pipeline_deliver(PipelineRequest *request, bool ok, WGPUStringView label, Error *error,
+                       const char *call) {
+    Pipeline *pipeline = ok ? pipeline_get(request, error) : NULL;
+    request_free(request);
+    return handle_deliver(request->device, OBJECT_PIPELINE_HANDLE, label, pipeline, request->owner,
+                          error, call);
+}
+
+// ---- Later
+
+typedef struct {
+    Job job;
+    PipelineRequest request;
+    Future *future;
+    Handle *handle;
+    const char *call;
+} PipelineJob;
+
+// The future's `detail` says whether the pipeline renders.
+void notify_pipeline(Future *future, bool cancelled) {
+    if (!future->callback) return;
+    WGPUCreatePipelineAsyncStatus status =
+        cancelled ? WGPUCreatePipelineAsyncStatus_CallbackCancelled : future->status;
+    bool succeeded = status == WGPUCreatePipelineAsyncStatus_Success;
+    void *pipeline = succeeded ? object_retain(future->subject) : NULL;
+    WGPUStringView message = future_message(future, succeeded, cancelled);
+    if (future->detail)
+        ((WGPUCreateRenderPipelineAsyncCallback)future->callback)(
+            status, pipeline, message, future->userdata1, future->userdata2);
+    else
+        ((WGPUCreateComputePipelineAsyncCallback)future->callback)(
+            status, pipeline, message, future->userdata1, future->userdata2);
+}
+
+// The error goes to the callback, not the device. A lost device succeeds, with an invalid pipeline.
+static void set_outcome(Future *future, Device *device, Handle *handle, bool ok, Error *error,
+                        const char *call) {
+    future->subject = object_deliver(device, OBJECT_PIPELINE_HANDLE, handle, ok, error, NULL);
+    if (!ok && error->status == STATUS_DEVICE_LOST) device_report(device, device, error, call);
+    future->status = WGPUCreatePipelineAsyncStatus_Success;
+    if (ok || device->state->lost) return;
+    future->status = error->status == STATUS_INVALID ? WGPUCreatePipelineAsyncStatus_ValidationError
+                                                     : WGPUCreatePipelineAsyncStatus_InternalError;
+    error_add_call(error, future->subject, call);
+    future->message = text_copy(error->message);
+}
+
+static void run_pipeline_job(Job *base) {
+    PipelineJob *job = (PipelineJob *)base;
+    Device *device = object_retain(job->request.device);
+    Error error;
+    job->handle->pipeline = pipeline_get(&job->request, &error);
+    job->handle->owner = job->request.owner;
+    request_free(&job->request);
+    set_outcome(job->future, device, job->handle, job->handle->pipeline, &error, job->call);
+    future_complete(job->future);
+    free(job);
+    futures_drain(device_instance(device));
+    object_release(device);
+}
+
+WGPUFuture pipeline_deliver_later(PipelineRequest *request, bool ok, WGPUStringView label,
+                                  Future future, Error *error, const char *call) {
+    Device *device = request->device;
+    future.detail = request->renders;
+    Handle *handle = object_create(device, OBJECT_PIPELINE_HANDLE, label, 0, error);
+    PipelineJob *job = ok && handle ? malloc(sizeof *job) : NULL;
+    Future *tracked = job ? future_begin(device_instance(device), &future) : NULL;
+    if (tracked) {
+        WGPUFuture result = {tracked->id};
+        *job = (PipelineJob){{.run = run_pipeline_job}, *request, tracked, handle, call};
+        workers_run(&device->state->compilers, &job->job);
+        return result;
+    }
+    free(job);
+    request_free(request);
+    set_outcome(&future, device, handle, ok && FAIL_NO_MEMORY(error), error, call);
+    return future_finished(device_instance(device), &future);
+}
+
+// ---- getBindGroupLayout()
+
+static GroupLayout *group_of(const Handle *handle, uint32_t index, Error *error) {
+    Device *device = handle->object.device;
+    if (!check_object(device, handle, OBJECT_PIPELINE_HANDLE, error)) return NULL;
+    const Layout *layout = handle->pipeline->layout;
+    if (index < layout->group_count) return object_retain(layout->groups[index]);
+    if (index < device->limits.maxBindGroups) return group_layout_get(device, NULL, 0, error);
+    error_format(error, STATUS_INVALID, "the index is %u, but the device's maxBindGroups is %u",
+                 index, device->limits.maxBindGroups);
+    return NULL;
+}
+
+static WGPUBindGroupLayout get_group_layout(const Handle *handle, uint32_t index,
+                                            const char *call) {
+    Error error;
+    GroupLayout *group = group_of(handle, index, &error);
+    return handle_deliver(handle->object.device, OBJECT_GROUP_LAYOUT_HANDLE, NO_LABEL, group,
+                          handle->owner, &error, call);
+}
+
+WGPUBindGroupLayout wgpuComputePipelineGetBindGroupLayout(WGPUComputePipeline computePipeline,
+                                                          uint32_t groupIndex) {
+    return get_group_layout((const Handle *)computePipeline, groupIndex, __func__);
+}
+
+WGPUBindGroupLayout wgpuRenderPipelineGetBindGroupLayout(WGPURenderPipeline renderPipeline,
+                                                         uint32_t groupIndex) {
+    return get_group_layout((const Handle *)renderPipeline, groupIndex, __func__);
+}

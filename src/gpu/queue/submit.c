@@ -1,0 +1,120 @@
+// Submitting: validate the command buffers, plan them behind the pending uploads, hand the plan to
+// the back end.
+#include "gpu/core/device.h"
+#include "gpu/encoding/encoder.h"
+#include "gpu/queue/queue.h"
+
+// Calls `visit` on each resource that the recording mentions, perhaps more than once.
+static inline bool visit_resources(const Recording *recording,
+                                   bool (*visit)(Resource *resource, void *context),
+                                   void *context) {
+    ARRAY_EACH(held, &recording->held) {
+        Resource *resource = as_resource(held->object);
+        if (resource) TRY(visit(resource, context));
+        if (held->object->kind != OBJECT_BIND_GROUP) continue;
+        const BindGroup *group = (BindGroup *)held->object;
+        for (uint32_t i = 0; i < group->use_count; i++)
+            TRY(visit(group->uses[i].resource, context));
+    }
+    return true;
+}
+
+static bool visit_check(Resource *resource, void *error) {
+    return check_available(resource, error);
+}
+
+static bool visit_stamp(Resource *resource, void *serial) {
+    resource->last_use = *(Serial *)serial;
+    return true;
+}
+
+// WebGPU, submit(). Marks each as it goes, which also finds one that is listed twice.
+static bool check_command_buffers(const Device *device, const WGPUCommandBuffer *buffers,
+                                  size_t count, Error *error) {
+    for (size_t i = 0; i < count; i++) {
+        TRY(check_object(device, buffers[i], OBJECT_COMMAND_BUFFER, error));
+        REQUIRE(error, !buffers[i]->submitted, "%s has already been submitted", NAME(buffers[i]));
+        buffers[i]->submitted = true;
+        if (!visit_resources(buffers[i]->recording, visit_check, error))
+            return FAIL_IN(error, "%s", NAME(buffers[i]));
+    }
+    return true;
+}
+
+static void spend_command_buffers(Device *device, const WGPUCommandBuffer *buffers, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        CommandBuffer *buffer = buffers[i];
+        if (!buffer || !buffer->object.valid) continue;
+        buffer->submitted = true;
+        if (buffer->object.device != device) continue;
+        recording_recycle(device, buffer->recording);
+        buffer->recording = NULL;
+    }
+}
+
+// A submission that fails after this has begun cannot be taken back, so it loses the device.
+static bool submit(Queue *queue, const WGPUCommandBuffer *buffers, size_t count, Texture *presented,
+                   Error *error) {
+    Device *device = queue->object.device;
+    Planner *planner = &queue->planner;
+    Recording *uploads = queue->uploads.recording;
+    Submission submission = {.serial = queue->submitted + 1, .presented = presented};
+    plan_begin(planner);
+    if (uploads) {
+        recording_cut(uploads, 0, 0);
+        plan_recording(planner, uploads);
+    }
+    for (size_t i = 0; i < count; i++) plan_recording(planner, buffers[i]->recording);
+    if (presented) plan_present(planner, presented);
+
+    planner->failed |= !plan_end(planner, &submission);
+    if (planner->failed) return FAIL(error, STATUS_DEVICE_LOST, "out of memory while submitting");
+    if (!device->backend->submit(device, &submission, error)) {
+        planner->failed = true;
+        error->status = STATUS_DEVICE_LOST;
+        return false;
+    }
+
+    queue->submitted = submission.serial;
+    if (uploads) queue_add_in_flight(queue, uploads);
+    queue->uploads.recording = NULL;
+    queue->uploads.bytes = 0;
+    for (size_t i = 0; i < count; i++) {
+        visit_resources(buffers[i]->recording, visit_stamp, &submission.serial);
+        queue_add_in_flight(queue, buffers[i]->recording);
+        buffers[i]->recording = NULL;
+    }
+    if (presented) presented->resource.last_use = submission.serial;
+    return true;
+}
+
+bool queue_flush(Queue *queue, Error *error) {
+    return !queue->uploads.recording ||
+           (check_alive(queue->object.device, error) && submit(queue, NULL, 0, NULL, error));
+}
+
+bool queue_present(Queue *queue, Texture *texture, Error *error) {
+    Device *device = queue->object.device;
+    lock_acquire(&queue->lock);
+    bool ok = check_alive(device, error) && submit(queue, NULL, 0, texture, error) &&
+              device->backend->present(texture->surface, texture, error);
+    lock_release(&queue->lock);
+    return ok;
+}
+
+void wgpuQueueSubmit(WGPUQueue queue, size_t commandCount, const WGPUCommandBuffer *commands) {
+    Device *device = queue->object.device;
+    Error error;
+    lock_acquire(&queue->lock);
+    bool was_busy = queue->done < queue->submitted;
+    bool ok = check_alive(device, &error) &&
+              check_command_buffers(device, commands, commandCount, &error) &&
+              (commandCount ? submit(queue, commands, commandCount, NULL, &error)
+                            : queue_flush(queue, &error));
+    if (!ok) spend_command_buffers(device, commands, commandCount);
+    lock_release(&queue->lock);
+    if (!ok)
+        device_report(device, queue, &error, __func__);
+    else if (was_busy)
+        queue_poll(queue);  // so that a program that never waits still gets its memory back
+}

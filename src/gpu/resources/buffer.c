@@ -1,0 +1,81 @@
+#include "gpu/resources/buffer.h"
+
+#include <stdlib.h>
+
+#include "gpu/core/device.h"
+
+static void finish_buffer(Object *object) {
+    Buffer *buffer = (Buffer *)object;
+    free(buffer->mapping.shadow);
+    free(buffer->mapping.ranges.items);
+}
+
+const ObjectClass buffer_class = {"buffer", sizeof(Buffer), finish_buffer};
+
+static void choose_allocation(Buffer *buffer) {
+    WGPUBufferUsage usage = buffer->usage;
+    // WebGPU can bind the empty range at a buffer's very end, which other APIs cannot.
+    bool bindable_at_end = usage & (WGPUBufferUsage_Vertex | WGPUBufferUsage_Index);
+    buffer->allocated_size = align_up(MAX(buffer->size + bindable_at_end, 1), 4);
+    bool kernels_use_it = usage & (WGPUBufferUsage_Indirect | WGPUBufferUsage_QueryResolve);
+    buffer->internal_usage = usage | (kernels_use_it ? WGPUBufferUsage_Storage : 0);
+}
+
+Buffer *buffer_create_internal(Device *device, uint64_t size, WGPUBufferUsage usage, Error *error) {
+    Buffer *buffer = object_create(device, OBJECT_BUFFER, NO_LABEL, 0, error);
+    if (!buffer) return NULL;
+    buffer->size = size;
+    buffer->usage = usage;
+    choose_allocation(buffer);
+    if (!object_create_native(buffer, error)) {
+        object_release(buffer);
+        return NULL;
+    }
+    buffer->resource.pins = 1;
+    buffer->resource.object.valid = true;
+    return buffer;
+}
+
+// WebGPU, createBuffer().
+static bool check_descriptor(const Device *device, const WGPUBufferDescriptor *descriptor,
+                             Error *error) {
+    WGPUBufferUsage usage = descriptor->usage;
+    TRY(check_alive(device, error));
+    TRY(check_no_chain(descriptor->nextInChain, error));
+    REQUIRE(error, usage, "the usage is empty");
+    REQUIRE(error, usage < WGPUBufferUsage_QueryResolve << 1,
+            "the usage 0x%" PRIX64 " has unknown bits", usage);
+    if (usage & WGPUBufferUsage_MapRead)
+        REQUIRE(error, !(usage & ~(WGPUBufferUsage_MapRead | WGPUBufferUsage_CopyDst)),
+                "MapRead goes only with CopyDst, but the usage is 0x%" PRIX64, usage);
+    if (usage & WGPUBufferUsage_MapWrite)
+        REQUIRE(error, !(usage & ~(WGPUBufferUsage_MapWrite | WGPUBufferUsage_CopySrc)),
+                "MapWrite goes only with CopySrc, but the usage is 0x%" PRIX64, usage);
+    REQUIRE_LIMIT(error, descriptor->size, device, maxBufferSize, "the size");
+    if (descriptor->mappedAtCreation)
+        REQUIRE_MULTIPLE(error, descriptor->size, 4, "the size to map at creation,");
+    return true;
+}
+
+WGPUBuffer wgpuDeviceCreateBuffer(WGPUDevice device, const WGPUBufferDescriptor *descriptor) {
+    Error error;
+    Buffer *buffer = object_create(device, OBJECT_BUFFER, descriptor->label, 0, &error);
+    bool ok = buffer;
+    if (buffer) {
+        buffer->size = descriptor->size;
+        buffer->usage = descriptor->usage;
+        choose_allocation(buffer);
+        ok = check_descriptor(device, descriptor, &error) &&
+             resource_create_native(&buffer->resource, &error);
+    }
+    // Even an invalid buffer is mapped, since its user cannot know yet that it is invalid.
+    if (descriptor->mappedAtCreation && !(buffer && mapping_begin_at_creation(buffer))) {
+        object_release(buffer);
+        return NULL;
+    }
+    return resource_deliver(device, OBJECT_BUFFER, buffer, ok, &error, __func__);
+}
+
+void wgpuBufferDestroy(WGPUBuffer buffer) { resource_destroy(&buffer->resource); }
+uint64_t wgpuBufferGetSize(WGPUBuffer buffer) { return buffer->size; }
+WGPUBufferUsage wgpuBufferGetUsage(WGPUBuffer buffer) { return buffer->usage; }

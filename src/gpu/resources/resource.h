@@ -1,0 +1,40 @@
+// Buffers, textures and query sets, whose back-end part `destroy()` frees while references remain.
+//
+// That part lives as long as it is pinned. The resource pins itself until it is destroyed and the
+// GPU has finished with it; a thread that hands it to the back end outside the queue lock adds a
+// pin meanwhile, so that a `destroy()` on another thread cannot free it under the call.
+#pragma once
+
+#include "base/system.h"
+#include "gpu/core/object.h"
+
+// The user's resources that are not yet destroyed.
+typedef struct {
+    Lock lock;
+    Resource *first;
+} ResourceList;
+
+static inline Resource *as_resource(Object *object) {
+    bool is_resource = object->kind == OBJECT_BUFFER || object->kind == OBJECT_TEXTURE ||
+                       object->kind == OBJECT_QUERY_SET;
+    return is_resource ? (Resource *)object : NULL;
+}
+
+// May wait for the GPU to give memory back, so hold no lock.
+bool resource_create_native(Resource *resource, Error *error);
+// `object_deliver` for a resource, which may be NULL.
+void *resource_deliver(Device *device, ObjectKind kind, void *resource, bool ok, Error *error,
+                       const char *call);
+
+static inline bool resource_pin(Resource *resource) { return try_increment(&resource->pins); }
+void resource_unpin(Resource *resource);
+
+// These two run callbacks, so hold no lock.
+void resource_destroy(Resource *resource);
+void resources_destroy_all(Device *device);
+
+// As its last reference goes.
+void resource_finish(Resource *resource);
+
+// That the queue can use it now. Under the queue lock.
+bool check_available(const Resource *resource, Error *error);
