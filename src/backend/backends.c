@@ -1,6 +1,6 @@
 // The back ends of this build, best first.
 #include "gpu/backend.h"
 
-extern const Backend null_backend;
+extern const Backend vulkan_backend, null_backend;
 
-const Backend *const backends[] = {&null_backend, NULL};
+const Backend *const backends[] = {&vulkan_backend, &null_backend, NULL};

@@ -1,0 +1,100 @@
+// The front's barriers, which speak of uses, as Vulkan's, which speak of stages and accesses.
+#include "backend/vulkan/replay.h"
+
+typedef struct {
+    VkPipelineStageFlags2 stages;
+    VkAccessFlags2 access;
+} Scope;
+
+#define DEPTH_TESTS \
+    (VK_PIPELINE_STAGE_2_EARLY_FRAGMENT_TESTS_BIT | VK_PIPELINE_STAGE_2_LATE_FRAGMENT_TESTS_BIT)
+
+#define WRITE_ACCESS                                                         \
+    (VK_ACCESS_2_TRANSFER_WRITE_BIT | VK_ACCESS_2_SHADER_STORAGE_WRITE_BIT | \
+     VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT | VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT)
+
+#define IN_EACH_SHADER(access)                               \
+    {VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT, access},         \
+        {VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT, access}, { \
+        VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT, access       \
+    }
+
+// The scope of each UseBit, by its position. Vulkan's 64-bit flags are not constant expressions in
+// ISO C, but GCC and Clang fold them.
+static const Scope scopes[USE_BIT_COUNT] = {
+    {VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANSFER_READ_BIT},
+    {VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANSFER_WRITE_BIT},
+    {VK_PIPELINE_STAGE_2_INDEX_INPUT_BIT, VK_ACCESS_2_INDEX_READ_BIT},
+    {VK_PIPELINE_STAGE_2_VERTEX_ATTRIBUTE_INPUT_BIT, VK_ACCESS_2_VERTEX_ATTRIBUTE_READ_BIT},
+    {VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT, VK_ACCESS_2_INDIRECT_COMMAND_READ_BIT},
+    {VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT,
+     VK_ACCESS_2_COLOR_ATTACHMENT_READ_BIT | VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT},
+    {DEPTH_TESTS, VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT},
+    {VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT},
+    // Presenting: a semaphore that waits for all commands follows, and perhaps first a blit.
+    {VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_NONE},
+    IN_EACH_SHADER(VK_ACCESS_2_UNIFORM_READ_BIT),
+    IN_EACH_SHADER(VK_ACCESS_2_SHADER_SAMPLED_READ_BIT),
+    IN_EACH_SHADER(VK_ACCESS_2_SHADER_STORAGE_READ_BIT),
+    IN_EACH_SHADER(VK_ACCESS_2_SHADER_STORAGE_READ_BIT | VK_ACCESS_2_SHADER_STORAGE_WRITE_BIT),
+};
+
+static Scope scope_of(Use uses) {
+    Scope scope = {0};
+    for (; uses; uses &= uses - 1) {
+        const Scope *one = &scopes[__builtin_ctz(uses)];
+        scope.stages |= one->stages;
+        scope.access |= one->access;
+    }
+    return scope;
+}
+
+static Scope texture_scope(const TextureBarrier *barrier, Use uses) {
+    if (uses & USE_ATTACHMENT && !(barrier->range.aspects & ASPECT_COLOR))
+        return (Scope){DEPTH_TESTS, VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT |
+                                        VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT};
+    if (uses & USE_PRESENT && !((const VulkanTexture *)barrier->texture)->is_swapchain_image)
+        return scope_of(USE_COPY_SOURCE);
+    return scope_of(uses);
+}
+
+static VkImageMemoryBarrier2 image_barrier(const TextureBarrier *barrier) {
+    Scope before = texture_scope(barrier, barrier->before);
+    Scope after = texture_scope(barrier, barrier->after);
+    return (VkImageMemoryBarrier2){
+        VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
+        NULL,
+        before.stages,
+        before.access & WRITE_ACCESS,
+        after.stages,
+        after.access,
+        vulkan_image_layout(barrier->texture, barrier->before),
+        vulkan_image_layout(barrier->texture, barrier->after),
+        VK_QUEUE_FAMILY_IGNORED,
+        VK_QUEUE_FAMILY_IGNORED,
+        image_handle(barrier->texture),
+        vulkan_subresources(barrier->texture, barrier->range),
+    };
+}
+
+void record_barriers(const Replay *replay, const Step *step, const TextureBarrier *textures) {
+    Scope before = scope_of(step->before), after = scope_of(step->after);
+    VkMemoryBarrier2 buffers = {VK_STRUCTURE_TYPE_MEMORY_BARRIER_2, NULL,         before.stages,
+                                before.access & WRITE_ACCESS,       after.stages, after.access};
+    VkImageMemoryBarrier2 images[32];
+    VkDependencyInfo info = {
+        VK_STRUCTURE_TYPE_DEPENDENCY_INFO,
+        .memoryBarrierCount = step->before != 0,
+        .pMemoryBarriers = &buffers,
+        .pImageMemoryBarriers = images,
+    };
+    for (uint32_t i = 0; i < step->texture_barrier_count; i++) {
+        if (info.imageMemoryBarrierCount == COUNT_OF(images)) {
+            RECORD(replay, vkCmdPipelineBarrier2, &info);
+            info.memoryBarrierCount = info.imageMemoryBarrierCount = 0;
+        }
+        images[info.imageMemoryBarrierCount++] =
+            image_barrier(&textures[step->first_texture_barrier + i]);
+    }
+    RECORD(replay, vkCmdPipelineBarrier2, &info);
+}

@@ -1,0 +1,87 @@
+// Tells the compiler what the device needs, and makes pipelines of its SPIR-V.
+#include "backend/vulkan/objects.h"
+
+static bool writes_depth(const AlbaEntryPoint *entry) {
+    for (uint32_t i = 0; i < entry->output_count; i++)
+        if (entry->outputs[i].builtin == ALBA_BUILTIN_FRAG_DEPTH) return true;
+    return false;
+}
+
+void vulkan_choose_compile_options(const Pipeline *pipeline, const AlbaEntryPoint *entry,
+                                   AlbaCompileOptions *options, AlbaBindingMap *map) {
+    (void)map;  // a group is a descriptor set, and bindings keep their numbers
+    const VulkanDevice *device = device_of(pipeline);
+    options->target = ALBA_TARGET_SPIRV;
+    options->omit_bounds = device->omit_bounds;
+    options->spirv.standard_uniform_layout = true;
+    options->spirv.write_point_size = entry->stage == ALBA_STAGE_VERTEX &&
+                                      pipeline->render->topology == WGPUPrimitiveTopology_PointList;
+    // WebGPU always clamps a written depth to the viewport. Vulkan does only with clipping off.
+    options->spirv.clamp_depth = writes_depth(entry);
+    options->spirv.depth_range_offset = device->depth_range_offset;
+}
+
+static const VkShaderStageFlagBits stage_bits[] = {
+    [ALBA_STAGE_VERTEX] = VK_SHADER_STAGE_VERTEX_BIT,
+    [ALBA_STAGE_FRAGMENT] = VK_SHADER_STAGE_FRAGMENT_BIT,
+    [ALBA_STAGE_COMPUTE] = VK_SHADER_STAGE_COMPUTE_BIT,
+};
+
+static bool create_stage(VulkanDevice *device, const PipelineStage *stage,
+                         VkPipelineShaderStageCreateInfo *created, Error *error) {
+    // With the flag, `subgroup_size` is the size that the shader really runs with.
+    *created = (VkPipelineShaderStageCreateInfo){
+        VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+        .flags = VK_PIPELINE_SHADER_STAGE_CREATE_ALLOW_VARYING_SUBGROUP_SIZE_BIT,
+        .stage = stage_bits[stage->entry->stage],
+        .pName = stage->output->entry_name,
+    };
+    VkShaderModuleCreateInfo info = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                     .codeSize = stage->output->size, .pCode = stage->output->code};
+    return CREATE(error, device, vkCreateShaderModule, &info, &created->module);
+}
+
+static bool create_compute_pipeline(VulkanPipeline *pipeline, VkPipelineShaderStageCreateInfo stage,
+                                    const AlbaOutput *output, Error *error) {
+    VulkanDevice *device = device_of(pipeline);
+    VkPipelineShaderStageRequiredSubgroupSizeCreateInfo required = {
+        VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO,
+        .requiredSubgroupSize = output->subgroup_size};
+    if (output->subgroup_size) {
+        stage.pNext = &required;
+        stage.flags = 0;
+    }
+    // In both cases WebGPU has the workgroup's width be a multiple of the subgroup size.
+    if (output->subgroup_size || output->matrix_type_count)
+        stage.flags |= VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT;
+
+    VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+                                        .stage = stage, .layout = pipeline->layout};
+    return CALL(error, device, vkCreateComputePipelines, device->handle, VK_NULL_HANDLE, 1, &info,
+                NULL, &pipeline->handle);
+}
+
+bool vulkan_create_pipeline(Pipeline *base, const PipelineStage *stages, uint32_t stage_count,
+                            Error *error) {
+    VulkanPipeline *pipeline = (VulkanPipeline *)base;
+    VulkanDevice *device = device_of(base);
+    pipeline->layout = ((VulkanLayout *)base->layout)->handle;
+    pipeline->needs_depth_range = writes_depth(stages[stage_count - 1].entry);
+
+    VkPipelineShaderStageCreateInfo infos[2] = {0};
+    bool created = true;
+    for (uint32_t i = 0; created && i < stage_count; i++)
+        created = create_stage(device, &stages[i], &infos[i], error);
+    if (created)
+        created = base->render
+                      ? vulkan_create_graphics_pipeline(pipeline, infos, stage_count, error)
+                      : create_compute_pipeline(pipeline, infos[0], stages->output, error);
+    for (uint32_t i = 0; i < stage_count; i++)
+        device->vkDestroyShaderModule(device->handle, infos[i].module, NULL);
+    return created;
+}
+
+void vulkan_destroy_pipeline(Pipeline *base) {
+    VulkanDevice *device = device_of(base);
+    device->vkDestroyPipeline(device->handle, ((VulkanPipeline *)base)->handle, NULL);
+}

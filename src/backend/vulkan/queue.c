@@ -1,0 +1,150 @@
+// Submits work and waits for it. Each submission is one batch: a command buffer, which signals the
+// timeline semaphore with its serial and is used again once that has been seen.
+#include <stdlib.h>
+
+#include "backend/vulkan/surface.h"
+
+typedef struct Scratch {
+    VkBuffer handle;
+    Allocation allocation;
+    struct Scratch *next;
+} Scratch;
+
+struct Batch {
+    VkCommandBuffer commands;
+    Serial serial;
+    Scratch *scratch;
+    Batch *next;
+};
+
+bool vulkan_create_queue(VulkanDevice *device, Error *error) {
+    uint32_t family = device->adapter->queue_family;
+    device->vkGetDeviceQueue(device->handle, family, 0, &device->queue);
+
+    VkSemaphoreTypeCreateInfo timeline = {VK_STRUCTURE_TYPE_SEMAPHORE_TYPE_CREATE_INFO,
+                                          .semaphoreType = VK_SEMAPHORE_TYPE_TIMELINE};
+    VkSemaphoreCreateInfo semaphore = {VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO, &timeline};
+    TRY(CREATE(error, device, vkCreateSemaphore, &semaphore, &device->timeline));
+
+    VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, NULL,
+                                    VK_COMMAND_POOL_CREATE_TRANSIENT_BIT |
+                                        VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT,
+                                    family};
+    return CREATE(error, device, vkCreateCommandPool, &pool, &device->command_pool);
+}
+
+bool vulkan_scratch_buffer(VulkanDevice *device, Batch *batch, uint64_t size, VkBuffer *buffer,
+                           Error *error) {
+    Scratch *scratch = calloc(1, sizeof *scratch);
+    if (!scratch) return FAIL_NO_MEMORY(error);
+    scratch->next = batch->scratch;
+    batch->scratch = scratch;
+
+    VkBufferCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = size,
+                               .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT |
+                                        VK_BUFFER_USAGE_TRANSFER_DST_BIT};
+    TRY(CREATE(error, device, vkCreateBuffer, &info, &scratch->handle));
+    *buffer = scratch->handle;
+    return vulkan_back_buffer(device, *buffer, MEMORY_FOR_DEVICE, &scratch->allocation, error);
+}
+
+static void retire(VulkanDevice *device, Batch *batch) {
+    for (Scratch *scratch; (scratch = batch->scratch); free(scratch)) {
+        batch->scratch = scratch->next;
+        device->vkDestroyBuffer(device->handle, scratch->handle, NULL);
+        vulkan_free_memory(device, &scratch->allocation);
+    }
+    batch->next = device->spare;
+    device->spare = batch;
+}
+
+static void retire_up_to(VulkanDevice *device, Serial serial) {
+    while (device->oldest && device->oldest->serial <= serial) {
+        Batch *batch = device->oldest;
+        device->oldest = batch->next;
+        retire(device, batch);
+    }
+}
+
+void vulkan_destroy_queue(VulkanDevice *device) {
+    // This fails only for a lost device, whose work is over anyway.
+    device->vkQueueWaitIdle(device->queue);
+    retire_up_to(device, UINT64_MAX);
+    for (Batch *batch; (batch = device->spare); free(batch)) device->spare = batch->next;
+    device->vkDestroyCommandPool(device->handle, device->command_pool, NULL);
+    device->vkDestroySemaphore(device->handle, device->timeline, NULL);
+}
+
+static bool add_spare_batch(VulkanDevice *device, Error *error) {
+    Batch *batch = calloc(1, sizeof *batch);
+    if (!batch) return FAIL_NO_MEMORY(error);
+    VkCommandBufferAllocateInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, NULL,
+                                        device->command_pool, VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
+    if (!CALL(error, device, vkAllocateCommandBuffers, device->handle, &info, &batch->commands)) {
+        free(batch);
+        return false;
+    }
+    device->spare = batch;
+    return true;
+}
+
+// The batch is listed as submitted at once, so that it is freed even if it never is.
+static bool start_batch(VulkanDevice *device, Serial serial, Error *error) {
+    Serial done = device->known_done;
+    if (!device->spare && device->oldest && device->oldest->serial > done)
+        TRY(vulkan_wait(&device->base, 0, 0, &done, error));
+    retire_up_to(device, done);
+    if (!device->spare) TRY(add_spare_batch(device, error));
+
+    Batch *batch = device->spare;
+    device->spare = batch->next;
+    batch->serial = serial;
+    batch->next = NULL;
+    *(device->oldest ? &device->newest->next : &device->oldest) = batch;
+    device->newest = batch;
+
+    VkCommandBufferBeginInfo begin = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
+                                      .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+    return CALL(error, device, vkBeginCommandBuffer, batch->commands, &begin);
+}
+
+static VkSemaphoreSubmitInfo signal_when_done(VkSemaphore semaphore, uint64_t value) {
+    return (VkSemaphoreSubmitInfo){VK_STRUCTURE_TYPE_SEMAPHORE_SUBMIT_INFO, NULL, semaphore, value,
+                                   VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT};
+}
+
+bool vulkan_submit(Device *base, const Submission *submission, Error *error) {
+    VulkanDevice *device = (VulkanDevice *)base;
+    TRY(start_batch(device, submission->serial, error));
+    Replay replay = {device, device->newest, device->newest->commands, error};
+    TRY(vulkan_replay(&replay, submission));
+
+    VkSemaphoreSubmitInfo signals[2] = {signal_when_done(device->timeline, submission->serial)};
+    if (submission->presented)
+        signals[1] = signal_when_done(vulkan_finish_frame(&replay, submission->presented), 0);
+    TRY(CALL(error, device, vkEndCommandBuffer, replay.commands));
+
+    VkCommandBufferSubmitInfo commands = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_SUBMIT_INFO,
+                                          .commandBuffer = replay.commands};
+    VkSubmitInfo2 info = {
+        VK_STRUCTURE_TYPE_SUBMIT_INFO_2,  .commandBufferInfoCount = 1,
+        .pCommandBufferInfos = &commands, .signalSemaphoreInfoCount = submission->presented ? 2 : 1,
+        .pSignalSemaphoreInfos = signals,
+    };
+    return CALL(error, device, vkQueueSubmit2, device->queue, 1, &info, VK_NULL_HANDLE);
+}
+
+bool vulkan_wait(Device *base, Serial serial, uint64_t timeout_ns, Serial *done, Error *error) {
+    VulkanDevice *device = (VulkanDevice *)base;
+    if (timeout_ns) {
+        VkSemaphoreWaitInfo info = {VK_STRUCTURE_TYPE_SEMAPHORE_WAIT_INFO, .semaphoreCount = 1,
+                                    .pSemaphores = &device->timeline, .pValues = &serial};
+        TRY(CALL(error, device, vkWaitSemaphores, device->handle, &info, timeout_ns));
+    }
+    TRY(CALL(error, device, vkGetSemaphoreCounterValue, device->handle, device->timeline, done));
+    // Some drivers report a lost device by running the counter to its end.
+    if (*done == UINT64_MAX) return FAIL(error, STATUS_DEVICE_LOST, "the device was lost");
+    // A race here can only store an older serial, which is still true.
+    device->known_done = *done;
+    return true;
+}

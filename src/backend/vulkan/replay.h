@@ -1,0 +1,29 @@
+// Translates a submission into one Vulkan command buffer.
+#pragma once
+
+#include "backend/vulkan/objects.h"
+
+typedef struct {
+    VulkanDevice *device;
+    Batch *batch;
+    VkCommandBuffer commands;
+    Error *error;
+
+    const VulkanPipeline *pipeline;  // the last that was set
+    VkPipelineBindPoint bind_point;
+    float depth_range[2];  // the viewport's
+} Replay;
+
+// Records a vkCmd function.
+#define RECORD(replay, function, ...) (replay)->device->function((replay)->commands, __VA_ARGS__)
+
+bool vulkan_replay(Replay *replay, const Submission *submission);
+
+// barriers.c
+void record_barriers(const Replay *replay, const Step *step, const TextureBarrier *textures);
+
+// transfers.c
+void record_copy_buffer(const Replay *replay, const CopyBufferCommand *copy);
+void record_copy_texels(const Replay *replay, const CopyTexelsCommand *copy);
+bool record_copy_texture(const Replay *replay, const CopyTextureCommand *copy);
+void record_clear_texture(const Replay *replay, const ClearTextureCommand *clear);

@@ -1,0 +1,118 @@
+// Buffers, samplers and query sets.
+#include "backend/vulkan/objects.h"
+
+static VkBufferUsageFlags buffer_usage(WGPUBufferUsage usage) {
+    VkBufferUsageFlags flags = VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+    if (usage & WGPUBufferUsage_CopySrc) flags |= VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
+    if (usage & WGPUBufferUsage_Index) flags |= VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+    if (usage & WGPUBufferUsage_Vertex) flags |= VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
+    if (usage & WGPUBufferUsage_Uniform) flags |= VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
+    if (usage & WGPUBufferUsage_Storage) flags |= VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+    if (usage & WGPUBufferUsage_Indirect) flags |= VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
+    return flags;
+}
+
+// Without robustBufferAccess2, a stray vertex fetch may read the padding that the driver adds to a
+// buffer. Making the padding part of the buffer has the front zero it.
+static uint64_t padded_size(const VulkanDevice *device, const VkBufferCreateInfo *info) {
+    if (!(info->usage & VK_BUFFER_USAGE_VERTEX_BUFFER_BIT) ||
+        device->omit_bounds & ALBA_OMIT_STORAGE)
+        return info->size;
+    VkDeviceBufferMemoryRequirements query = {VK_STRUCTURE_TYPE_DEVICE_BUFFER_MEMORY_REQUIREMENTS,
+                                              .pCreateInfo = info};
+    VkMemoryRequirements2 needs = {VK_STRUCTURE_TYPE_MEMORY_REQUIREMENTS_2};
+    device->vkGetDeviceBufferMemoryRequirements(device->handle, &query, &needs);
+    return MIN(needs.memoryRequirements.size, device->adapter->v13.maxBufferSize) & ~(uint64_t)3;
+}
+
+bool vulkan_create_buffer(Buffer *base, Error *error) {
+    VulkanBuffer *buffer = (VulkanBuffer *)base;
+    VulkanDevice *device = device_of(base);
+    VkBufferCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = base->allocated_size,
+                               .usage = buffer_usage(base->internal_usage)};
+    info.size = base->allocated_size = padded_size(device, &info);
+    TRY(CREATE(error, device, vkCreateBuffer, &info, &buffer->handle));
+
+    bool is_mappable = base->internal_usage & (WGPUBufferUsage_MapRead | WGPUBufferUsage_MapWrite);
+    MemoryPurpose purpose = is_mappable ? MEMORY_FOR_HOST : MEMORY_FOR_DEVICE;
+    if (!vulkan_back_buffer(device, buffer->handle, purpose, &buffer->allocation, error)) {
+        vulkan_destroy_buffer(base);
+        return false;
+    }
+    base->host_memory = buffer->allocation.host;
+    return true;
+}
+
+void vulkan_destroy_buffer(Buffer *base) {
+    VulkanBuffer *buffer = (VulkanBuffer *)base;
+    VulkanDevice *device = device_of(base);
+    device->vkDestroyBuffer(device->handle, buffer->handle, NULL);
+    vulkan_free_memory(device, &buffer->allocation);
+}
+
+static VkSamplerAddressMode address_mode(WGPUAddressMode mode) {
+    switch (mode) {
+    case WGPUAddressMode_Repeat: return VK_SAMPLER_ADDRESS_MODE_REPEAT;
+    case WGPUAddressMode_MirrorRepeat: return VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
+    default: return VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+    }
+}
+
+static VkFilter filter(WGPUFilterMode mode) {
+    return mode == WGPUFilterMode_Linear ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
+}
+
+bool vulkan_create_sampler(Sampler *base, Error *error) {
+    VulkanDevice *device = device_of(base);
+    const VulkanAdapter *adapter = device->adapter;
+    const WGPUSamplerDescriptor *sampler = &base->descriptor;
+    // Passing this limit is undefined behaviour, not an error, and it can be as low as 4000.
+    uint32_t most = adapter->v10.properties.limits.maxSamplerAllocationCount;
+    VkSamplerCreateInfo info = {
+        VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+        .magFilter = filter(sampler->magFilter),
+        .minFilter = filter(sampler->minFilter),
+        .mipmapMode = sampler->mipmapFilter == WGPUMipmapFilterMode_Linear
+                          ? VK_SAMPLER_MIPMAP_MODE_LINEAR
+                          : VK_SAMPLER_MIPMAP_MODE_NEAREST,
+        .addressModeU = address_mode(sampler->addressModeU),
+        .addressModeV = address_mode(sampler->addressModeV),
+        .addressModeW = address_mode(sampler->addressModeW),
+        .anisotropyEnable =
+            sampler->maxAnisotropy > 1 && adapter->supported.v10.features.samplerAnisotropy,
+        .maxAnisotropy =
+            MIN(sampler->maxAnisotropy, adapter->v10.properties.limits.maxSamplerAnisotropy),
+        .compareEnable = sampler->compare != WGPUCompareFunction_Undefined,
+        .compareOp = compare_op(sampler->compare),
+        .minLod = sampler->lodMinClamp,
+        .maxLod = sampler->lodMaxClamp,
+    };
+    bool created =
+        device->sampler_count++ < most
+            ? CREATE(error, device, vkCreateSampler, &info, &((VulkanSampler *)base)->handle)
+            : FAIL(error, STATUS_OUT_OF_MEMORY, "the device has room for only %u samplers", most);
+    if (!created) device->sampler_count--;
+    return created;
+}
+
+void vulkan_destroy_sampler(Sampler *base) {
+    VulkanDevice *device = device_of(base);
+    device->vkDestroySampler(device->handle, ((VulkanSampler *)base)->handle, NULL);
+    device->sampler_count--;
+}
+
+bool vulkan_create_query_set(QuerySet *base, Error *error) {
+    VkQueryPoolCreateInfo info = {
+        VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
+        .queryType = base->type == WGPUQueryType_Timestamp ? VK_QUERY_TYPE_TIMESTAMP
+                                                           : VK_QUERY_TYPE_OCCLUSION,
+        .queryCount = MAX(base->count, 1),
+    };
+    return CREATE(error, device_of(base), vkCreateQueryPool, &info,
+                  &((VulkanQuerySet *)base)->handle);
+}
+
+void vulkan_destroy_query_set(QuerySet *base) {
+    VulkanDevice *device = device_of(base);
+    device->vkDestroyQueryPool(device->handle, query_pool(base), NULL);
+}
