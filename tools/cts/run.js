@@ -23,6 +23,7 @@ api,validation. Exits with 1 if a case crashes, or fails with no line in the exp
   --flag KEY=VALUE  passed to create; may be repeated
   --save FILE       write every result there, a line of JSON each
   --rerun FILE      run only the cases that failed in that saved run
+  --skipped         with --rerun, also the cases that it skipped: all that a rival could gain on
   --load FILE       run nothing, and report on that saved run
   --compare FILE    show another saved run's totals on these cases, and its passes that we skip
   --expect FILE     default: expectations.txt beside this script
@@ -38,6 +39,7 @@ function readCommandLine() {
         allowPositionals: true,
         options: {
             ...{ save: text, rerun: text, load: text, compare: text, help: { type: 'boolean' } },
+            skipped: { type: 'boolean' },
             sample: { ...text, default: '100' },
             jobs: { ...text, default: `${availableParallelism()}` },
             timeout: { ...text, default: '300' },
@@ -58,10 +60,12 @@ function readCommandLine() {
 /** @typedef {ReturnType<typeof readCommandLine>} Options */
 
 /** @param {Suite} suite @param {Options} options @returns {Job[]} */
-function planJobs(suite, { queries, rerun, jobs: processes }) {
+function planJobs(suite, { queries, rerun, skipped, jobs: processes }) {
     const files = suite.filesOf(queries);
     if (files.length === 0) throw new Error(`No test file matches ${queries.join(' ')}`);
-    const failed = rerun ? report.readResults(rerun).filter(report.isFailure) : undefined;
+    /** @param {Result} result */
+    const isWanted = (result) => report.isFailure(result) || (skipped && result.status === 'skip');
+    const failed = rerun ? report.readResults(rerun).filter(isWanted) : undefined;
     // Files differ a thousandfold in length, so with many processes each file is shared out.
     const shards = Math.ceil(Number(processes) / Math.min(files.length, 4));
     return files.flatMap((file) => {
