@@ -122,7 +122,8 @@ async function main() {
         report.printTotals(`${options.compare}: `, others);
     }
     for (const { text, cases, failures } of expectations) {
-        if (cases > 0 && failures === 0) console.log(`Expected to fail, and did not: ${text}`);
+        if (cases > 0 && failures === 0 && Number(options.sample) >= 100)
+            console.log(`Expected to fail, and did not: ${text}`);
     }
     report.printTotals('', results);
     console.log(`${unexpected.length} unexpected failures`);

@@ -43,11 +43,21 @@ function wrapMatrixConfig(config) {
     });
 }
 
+/** WebGPU, "normalized identifier string". @param {string} name */
+export const normalized = (name) =>
+    name
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join('-') ?? '';
+
 /** @param {Record<string, any>} info */
 export function wrapInfo(info) {
     return wrap({
         ...info,
         type: 'GPUAdapterInfo',
+        vendor: normalized(info.vendor),
+        architecture: normalized(info.architecture),
+        device: normalized(info.device),
         isFallbackAdapter: info.adapterType === enums.AdapterType.cpu,
         subgroupMatrixConfigs: Object.freeze(info.subgroupMatrixConfigs.map(wrapMatrixConfig)),
     });

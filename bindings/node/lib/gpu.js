@@ -3,7 +3,13 @@
 import * as api from '../generated/calls.js';
 import { enums } from '../generated/tables.js';
 import { addon } from './addon.js';
-import { requiredLimits, wrapCapabilities, wrapFeatures, wrapInfo } from './capabilities.js';
+import {
+    normalized,
+    requiredLimits,
+    wrapCapabilities,
+    wrapFeatures,
+    wrapInfo,
+} from './capabilities.js';
 import { adapterOptions, deviceDescriptor } from './descriptors.js';
 import { DeviceEvents, DeviceHandle } from './device_handle.js';
 import { operationError } from './errors.js';
@@ -66,10 +72,10 @@ export class AdapterHandle extends Handle {
 
     /** @param {string} text  Part of a name, in any case, with or without its punctuation. */
     matches(text) {
-        /** @param {string} name */
-        const plain = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-        const { vendor, device, description } = this.description.info;
-        return [vendor, device, description].some((name) => plain(name).includes(plain(text)));
+        const { vendor, device, description } = this.info;
+        return [vendor, device, normalized(description)].some((name) =>
+            name.includes(normalized(text)),
+        );
     }
 }
 
