@@ -20,9 +20,10 @@ typedef struct {
 } Operation;
 
 // Evaluates an operation that FOLDS, with every operand known. NULL where WGSL makes it an error.
+// Any value that it gives is one that the operation may also give at run time.
 // OP_CONVERT is also the automatic conversion of an abstract value of any shape.
 const Constant *fold(const Folder *folder, const Operation *operation);
 
 // The errors that WGSL raises where only some operands are known: a zero divisor, a shift count, an
-// index, `clamp`'s bounds, a texture offset and the like.
+// index, `clamp`'s bounds, a texture offset and the like. `fold` raises them too.
 bool check_known_operands(const Folder *folder, const Operation *operation);

@@ -29,8 +29,7 @@ typedef struct {
 
 typedef struct {
     const Program *program;
-    DeclarationId *roots;  // by NodeId
-    Identifier *names;     // by DeclarationId
+    Identifier *names;  // by DeclarationId
     uint32_t function;
     ARRAY(Step) steps;
     ARRAY(Loan) loans;
@@ -39,6 +38,25 @@ typedef struct {
 
 static bool is_pointer(const Fact *fact) {
     return fact->kind == FACT_RUNTIME && fact->type->kind == TYPE_POINTER;
+}
+
+// WGSL, "Root Identifier", of a reference or a pointer.
+static DeclarationId root_of(const Aliases *aliases, NodeId view) {
+    const Program *program = aliases->program;
+    const Node *node = node_at(program, view);
+    while (node->kind != NODE_DECLARED) {
+        // An object or operand has the place of `left`.
+        node = node_at(program, node->kind == NODE_CALL
+                                    ? tree_list(&program->tree, node->call.arguments).items[0]
+                                    : node->binary.left);
+    }
+    DeclarationId id = node->declared.id;
+    return aliases->names[id].root ? aliases->names[id].root : id;
+}
+
+// 0 for any value but a pointer.
+static DeclarationId pointer_root_of(const Aliases *aliases, NodeId value) {
+    return is_pointer(&aliases->program->facts[value]) ? root_of(aliases, value) : 0;
 }
 
 static bool clashes(uint32_t a, uint32_t b) { return a && b && ((a | b) & ALBA_ACCESS_WRITE); }
@@ -88,7 +106,7 @@ static void scan_function_call(Aliases *aliases, NodeId call, NodeList arguments
     ARRAY_PUSH(program->scratch, &aliases->steps,
                (Step){aliases->function, program->declared[callee].function});
     for (uint32_t i = 0; i < arguments.count; i++) {
-        Loan loan = {call, arguments.items[i], aliases->roots[arguments.items[i]],
+        Loan loan = {call, arguments.items[i], pointer_root_of(aliases, arguments.items[i]),
                      aliases->names[callee + 1 + i].access};
         if (loan.variable && loan.access) pass_pointer(aliases, loan);
     }
@@ -101,55 +119,38 @@ static AlbaAccess builtin_access(Op op) {
            (op_has(op, HAS_EFFECT) ? ALBA_ACCESS_WRITE : 0);
 }
 
-// Returns the root of the result.
-static DeclarationId scan_call(Aliases *aliases, NodeId call) {
+static void scan_call(Aliases *aliases, NodeId call) {
     const Program *program = aliases->program;
     NodeList arguments = tree_list(&program->tree, node_at(program, call)->call.arguments);
     Op op = program->facts[call].detail;
-    if (op == OP_CALL) {
+    if (op == OP_CALL)
         scan_function_call(aliases, call, arguments);
-        return 0;
-    }
-    DeclarationId root = arguments.count ? aliases->roots[arguments.items[0]] : 0;
-    add_access(aliases, root, builtin_access(op));
-    return op == OP_BUFFER_VIEW || op == OP_BUFFER_ARRAY_VIEW ? root : 0;
+    else if (op_has(op, READS | HAS_EFFECT) && arguments.count)
+        add_access(aliases, pointer_root_of(aliases, arguments.items[0]), builtin_access(op));
 }
 
-// WGSL, "Root Identifier". Returns 0 for anything but a pointer or a reference.
-static DeclarationId scan_node(Aliases *aliases, NodeId at) {
+static void scan_accesses(Aliases *aliases, NodeId at) {
+    const Node *node = node_at(aliases->program, at);
+    if (aliases->program->facts[at].is_loaded)
+        add_access(aliases, root_of(aliases, at), ALBA_ACCESS_READ);
+    else if ((node->kind == NODE_ASSIGN || node->kind == NODE_UPDATE) && node->binary.left)
+        add_access(aliases, root_of(aliases, node->binary.left), ALBA_ACCESS_WRITE);
+}
+
+static void scan_function(Aliases *aliases, DeclarationId function, bool with_accesses) {
     const Program *program = aliases->program;
-    const Node *node = node_at(program, at);
-    switch (node->kind) {
-    case NODE_DECLARED: {
-        DeclarationId id = node->declared.id;
-        if (declaration_of(program, id)->kind == DECLARATION_LET) return aliases->names[id].root;
-        const Fact *fact = &program->declared[id];
-        return fact->kind == FACT_REFERENCE || is_pointer(fact) ? id : 0;
-    }
-    case NODE_INDEX: return aliases->roots[node->binary.left];
-    case NODE_MEMBER: return aliases->roots[node->member.object];
-    case NODE_UNARY: return aliases->roots[node->unary.operand];
-    case NODE_CALL: return scan_call(aliases, at);
-    case NODE_DECLARE:
-        aliases->names[node->declared.id].root =
-            aliases->roots[declaration_of(program, node->declared.id)->value];
-        return 0;
-    case NODE_ASSIGN:
-    case NODE_UPDATE:
-        add_access(aliases, aliases->roots[node->binary.left], ALBA_ACCESS_WRITE);
-        return 0;
-    default: return 0;
-    }
-}
+    const GlobalSyntax *syntax = global_syntax(program, function);
+    aliases->function = program->declared[function].function;
+    for (DeclarationId id = function; id < syntax->end_declaration; id++)
+        if (declaration_of(program, id)->kind == DECLARATION_LET)
+            aliases->names[id].root = pointer_root_of(aliases, declaration_of(program, id)->value);
 
-static void scan_function(Aliases *aliases, DeclarationId function) {
-    const GlobalSyntax *syntax = global_syntax(aliases->program, function);
-    aliases->function = aliases->program->declared[function].function;
-    for (NodeId at = syntax->first_node; at < syntax->end_node; at++) {
-        DeclarationId root = scan_node(aliases, at);
-        bool is_loaded = root && aliases->program->facts[at].is_loaded;
-        if (is_loaded) add_access(aliases, root, ALBA_ACCESS_READ);
-        aliases->roots[at] = is_loaded ? 0 : root;
+    const Node *nodes = program->tree.nodes.items;
+    for (NodeId at = syntax->first_node, end = syntax->end_node; at < end; at++) {
+        if (nodes[at].kind == NODE_CALL)
+            scan_call(aliases, at);
+        else if (with_accesses)
+            scan_accesses(aliases, at);
     }
 }
 
@@ -197,20 +198,26 @@ static void check_loans(const Aliases *aliases, const Accesses *accesses, uint32
     }
 }
 
-static bool has_pointer_parameters(const Program *program) {
-    ARRAY_EACH(function, &program->functions)
-        for (uint32_t i = 1; i <= declaration_of(program, *function)->count; i++)
-            if (is_pointer(&program->declared[*function + i])) return true;
-    return false;
+// The address spaces that a function's pointer parameters point into, as bits.
+static uint32_t parameter_spaces(const Program *program, DeclarationId function) {
+    uint32_t spaces = 0;
+    for (uint32_t i = 1; i <= declaration_of(program, function)->count; i++) {
+        const Fact *parameter = &program->declared[function + i];
+        if (is_pointer(parameter)) spaces |= 1u << parameter->type->space;
+    }
+    return spaces;
 }
 
 bool check_aliasing(const Program *program) {
-    if (!has_pointer_parameters(program)) return true;
+    uint32_t spaces = 0;
+    ARRAY_EACH(function, &program->functions) spaces |= parameter_spaces(program, *function);
+    if (!spaces) return true;
+
     Arena *arena = program->scratch;
-    Aliases aliases = {program, ARENA_NEW(arena, DeclarationId, program->tree.nodes.count),
-                       ARENA_NEW(arena, Identifier, program->tree.declarations.count)};
-    ARRAY_EACH(function, &program->functions) scan_function(&aliases, *function);
-    arena_release(arena, aliases.roots, program->tree.nodes.count * sizeof *aliases.roots);
+    Aliases aliases = {program, ARENA_NEW(arena, Identifier, program->tree.declarations.count)};
+    bool lends_globals = spaces != 1u << SPACE_FUNCTION;
+    ARRAY_EACH(function, &program->functions)
+        scan_function(&aliases, *function, lends_globals || parameter_spaces(program, *function));
 
     Accesses *accesses = ARENA_NEW(arena, Accesses, program->functions.count);
     for (uint32_t batch = 0; 64 * batch < aliases.lent_count; batch++) {

@@ -159,10 +159,12 @@ static bool fits_other(Match *match, const Signature *signature, Pattern pattern
     }
 }
 
+static uint32_t scalars_for(const Call *call) {
+    return overloads_of[call->op].scalars & (call->all_constant ? SCALARS : ~ABSTRACTS);
+}
+
 Match match_begin(Module *module, const Call *call) {
-    uint32_t scalars = overloads_of[call->op].scalars;
-    if (!call->all_constant) scalars &= ~ABSTRACTS;
-    return (Match){.module = module, .call = call, .scalars = scalars, .sizes = {0, 1, 2, 3, 4}};
+    return (Match){module, call, scalars_for(call), .sizes = {0, 1, 2, 3, 4}};
 }
 
 bool match_arguments(Match *match, const Signature *signature) {
@@ -250,14 +252,18 @@ static void assign_slots(const Match *match, Overload *overload) {
     }
 }
 
-static void describe_overload(const Match *match, Pattern result, Overload *overload) {
-    const Call *call = match->call;
-    Scalar t = best_scalar(match->scalars);
-    overload->result = result_type(match, result, t);
-    overload->must_use = overload->result && !op_has(call->op, IS_ATOMIC);
+static void describe_result(const Call *call, const Type *result, Overload *overload) {
+    overload->result = result;
+    overload->must_use = result && !op_has(call->op, IS_ATOMIC);
     overload->must_be_constant = 0;
     overload->operand_count = (uint8_t)call->count;
     overload->units_per_element = 1;
+}
+
+static void describe_overload(const Match *match, Pattern result, Overload *overload) {
+    const Call *call = match->call;
+    Scalar t = best_scalar(match->scalars);
+    describe_result(call, result_type(match, result, t), overload);
     for (uint32_t i = 0; i < call->count; i++) {
         Pattern pattern = match->patterns[i];
         overload->parameters[i] = parameter_type(match, pattern, call->arguments[i], t);
@@ -267,7 +273,26 @@ static void describe_overload(const Match *match, Pattern result, Overload *over
     if (match->texture || op_accesses_matrix(call->op)) assign_slots(match, overload);
 }
 
-bool match_overload(Module *module, const Call *call, Overload *overload) {
+// Most calls are like `a + b` or `min(a, b)` on a single type, which leaves nothing to work out.
+static bool match_single_type(const Call *call, Overload *overload) {
+    const Overloads *overloads = &overloads_of[call->op];
+    const uint8_t *patterns = overloads->signatures->patterns;
+    if (!call->count || call->template_type || call->has_majorness) return false;
+    const Type *type = call->arguments[0];
+    if (!type || !is_scalar_or_vector(type) || !(scalars_for(call) >> type->scalar & 1))
+        return false;
+    for (uint32_t i = 0; i < call->count; i++) {
+        if (patterns[i + 1] != NT || call->arguments[i] != type) return false;
+        overload->parameters[i] = type;
+        overload->slots[i] = (uint8_t)i;
+    }
+    if (patterns[call->count + 1] || (patterns[0] != NT && patterns[0] != N_BOOL)) return false;
+    describe_result(call, patterns[0] == NT ? type : type_vector(SCALAR_BOOL, type->count),
+                    overload);
+    return true;
+}
+
+static bool match_signatures(Module *module, const Call *call, Overload *overload) {
     const Overloads *overloads = &overloads_of[call->op];
     for (uint32_t i = 0; i < overloads->count; i++) {
         const Signature *signature = &overloads->signatures[i];
@@ -278,4 +303,8 @@ bool match_overload(Module *module, const Call *call, Overload *overload) {
         return true;
     }
     return false;
+}
+
+bool match_overload(Module *module, const Call *call, Overload *overload) {
+    return match_single_type(call, overload) || match_signatures(module, call, overload);
 }
