@@ -83,10 +83,9 @@ static bool create_instance(VulkanDriver *driver, PFN_vkGetInstanceProcAddr find
 
 // Debuggers and the validation layer show labels. With neither, passing them on is wasted time.
 static bool has_listening_tool(const VulkanDriver *driver, VkPhysicalDevice physical) {
-    VkPhysicalDeviceToolProperties tool = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_TOOL_PROPERTIES};
-    uint32_t count = 1;
+    uint32_t count = 0;
     return driver->has_debug_utils &&
-           driver->vkGetPhysicalDeviceToolProperties(physical, &count, &tool) >= 0 && count;
+           driver->vkGetPhysicalDeviceToolProperties(physical, &count, NULL) >= 0 && count;
 }
 
 static bool list_physical_devices(VulkanDriver *driver, Error *error) {
