@@ -1,0 +1,33 @@
+# The Vulkan back end, tested through webgpu.h by what the GPU writes.
+
+alba_test(tlsf SOURCES tlsf.c LIBRARIES alba_runtime)
+
+# The linker sends the library's own calls of these through harness/interposer.c.
+file(GLOB harness CONFIGURE_DEPENDS harness/*.c)
+add_library(vulkan_harness OBJECT ${harness})
+target_include_directories(vulkan_harness PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(vulkan_harness PUBLIC alba::webgpu_static PkgConfig::cmocka m)
+target_link_options(vulkan_harness PUBLIC
+                    LINKER:--wrap=dlopen,--wrap=dlsym,--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+foreach(area adapters buffers compute textures rendering attachments indirect queries faults)
+  alba_test(vulkan_${area} VULKAN SOURCES ${area}.c LIBRARIES vulkan_harness)
+endforeach()
+
+# Again as if a CPU driver had a discrete GPU's memory, which makes every upload a copy.
+foreach(area buffers compute)
+  alba_command_test(vulkan_${area}_discrete VULKAN COMMAND test_vulkan_${area} --discrete)
+endforeach()
+
+pkg_check_modules(x11 IMPORTED_TARGET x11 xcb)
+if(x11_FOUND)
+  alba_program(test_vulkan_surfaces SOURCES surfaces.c LIBRARIES vulkan_harness PkgConfig::x11)
+endif()
+alba_window_test(vulkan_surfaces test_vulkan_surfaces)
+
+pkg_check_modules(wayland IMPORTED_TARGET wayland-client wayland-server)
+if(wayland_FOUND)
+  alba_test(vulkan_wayland VULKAN SOURCES wayland.c LIBRARIES vulkan_harness PkgConfig::wayland)
+else()
+  alba_command_test(vulkan_wayland COMMAND sh -c "echo needs Wayland headers && exit 77")
+endif()

@@ -1,0 +1,155 @@
+// Opens and closes a test's device.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "vulkan/harness/harness.h"
+
+// One instance serves a whole program, since loading the driver and the layer takes longest.
+static WGPUInstance shared_instance;
+
+static void note(Gpu *gpu, WGPUStringView message) {
+    if (!gpu->error[0])
+        snprintf(gpu->error, sizeof gpu->error, "error: %.*s", (int)message.length, message.data);
+}
+
+static void on_adapter(WGPURequestAdapterStatus status, WGPUAdapter adapter, WGPUStringView message,
+                       void *gpu, void *unused) {
+    (void)unused;
+    ((Gpu *)gpu)->adapter = adapter;
+    if (status != WGPURequestAdapterStatus_Success) note(gpu, message);
+}
+
+static void on_device(WGPURequestDeviceStatus status, WGPUDevice device, WGPUStringView message,
+                      void *gpu, void *unused) {
+    (void)unused;
+    ((Gpu *)gpu)->device = device;
+    if (status != WGPURequestDeviceStatus_Success) note(gpu, message);
+}
+
+static void on_error(const WGPUDevice *device, WGPUErrorType type, WGPUStringView message,
+                     void *gpu, void *unused) {
+    (void)device, (void)type, (void)unused;
+    note(gpu, message);
+}
+
+static void on_loss(const WGPUDevice *device, WGPUDeviceLostReason reason, WGPUStringView message,
+                    void *gpu, void *unused) {
+    (void)device, (void)unused;
+    if (reason != WGPUDeviceLostReason_Unknown) return;
+    ((Gpu *)gpu)->is_lost = true;
+    note(gpu, message);
+}
+
+void wait_for(Gpu *gpu, WGPUFuture future) {
+    WGPUFutureWaitInfo wait = {future};
+    if (wgpuInstanceWaitAny(gpu->instance, 1, &wait, 60000000000) != WGPUWaitStatus_Success)
+        fail_msg("a wait failed, after: %s", interposer.failed_call ? interposer.failed_call : "");
+}
+
+static WGPUInstance create_instance(void) {
+    return wgpuCreateInstance(&(WGPUInstanceDescriptor){
+        .requiredFeatureCount = 1,
+        .requiredFeatures = &(WGPUInstanceFeatureName){WGPUInstanceFeatureName_TimedWaitAny},
+    });
+}
+
+static void request_device(Gpu *gpu, const char *toggle) {
+    WGPUFeatureName features[32];
+    size_t count = 0;
+    for (WGPUFeatureName name = 1; name <= WGPUFeatureName_SubgroupSizeControl; name++)
+        if (wgpuAdapterHasFeature(gpu->adapter, name)) features[count++] = name;
+
+    const char *coarse_time = "timestamp_quantization";
+    WGPUDawnTogglesDescriptor toggles = {
+        {.sType = WGPUSType_DawnTogglesDescriptor}, toggle != NULL, &toggle, 1, &coarse_time};
+    WGPUDeviceDescriptor descriptor = {
+        &toggles.chain,
+        .requiredFeatureCount = count,
+        .requiredFeatures = features,
+        .deviceLostCallbackInfo = {NULL, WGPUCallbackMode_AllowSpontaneous, on_loss, gpu},
+        .uncapturedErrorCallbackInfo = {NULL, on_error, gpu},
+    };
+    WGPURequestDeviceCallbackInfo done = {NULL, WGPUCallbackMode_WaitAnyOnly, on_device, gpu};
+    wait_for(gpu, wgpuAdapterRequestDevice(gpu->adapter, &descriptor, done));
+}
+
+bool open_gpu(Gpu *gpu, WGPUInstance instance, const char *toggle) {
+    if (instance) wgpuInstanceAddRef(instance);
+    *gpu = (Gpu){instance ? instance : create_instance()};
+    if (!gpu->instance) return note(gpu, (WGPUStringView){"no instance", 11}), false;
+
+    WGPURequestAdapterOptions options = {.backendType = WGPUBackendType_Vulkan};
+    WGPURequestAdapterCallbackInfo done = {NULL, WGPUCallbackMode_WaitAnyOnly, on_adapter, gpu};
+    wait_for(gpu, wgpuInstanceRequestAdapter(gpu->instance, &options, done));
+    if (gpu->adapter) request_device(gpu, toggle);
+    if (!gpu->device) return false;
+    gpu->queue = OWN(gpu, Queue, wgpuDeviceGetQueue(gpu->device));
+    gpu->encoder = wgpuDeviceCreateCommandEncoder(gpu->device, NULL);
+    return true;
+}
+
+void close_gpu(Gpu *gpu) {
+    if (gpu->encoder) wgpuCommandEncoderRelease(gpu->encoder);
+    for (size_t i = 0; i < gpu->owned_count; i++) gpu->owned[i].release(gpu->owned[i].object);
+    if (gpu->device) wgpuDeviceRelease(gpu->device);
+    if (gpu->adapter) wgpuAdapterRelease(gpu->adapter);
+    if (gpu->instance) wgpuInstanceRelease(gpu->instance);
+}
+
+void submit(Gpu *gpu) {
+    WGPUCommandBuffer commands = wgpuCommandEncoderFinish(gpu->encoder, NULL);
+    wgpuQueueSubmit(gpu->queue, 1, &commands);
+    wgpuCommandBufferRelease(commands);
+    wgpuCommandEncoderRelease(gpu->encoder);
+    gpu->encoder = wgpuDeviceCreateCommandEncoder(gpu->device, NULL);
+}
+
+void *own(Gpu *gpu, void (*release)(void *), void *object) {
+    assert_true(gpu->owned_count < LENGTH(gpu->owned));
+    if (object) gpu->owned[gpu->owned_count++] = (struct Owned){release, object};
+    return object;
+}
+
+void need_feature(const Gpu *gpu, WGPUFeatureName feature) {
+    if (wgpuDeviceHasFeature(gpu->device, feature)) return;
+    print_message("the driver lacks WebGPU feature %#x\n", feature);
+    skip();
+}
+
+void expect_error(Gpu *gpu, const char *part_of_message) {
+    if (!strstr(gpu->error, part_of_message))
+        fail_msg("expected an error with '%s', but got '%s'", part_of_message, gpu->error);
+    gpu->error[0] = 0;
+}
+
+int set_up_gpu(void **state) {
+    static Gpu gpu;
+    *state = &gpu;
+    if (!open_gpu(&gpu, shared_instance, NULL)) fail_msg("%s", gpu.error);
+    return 0;
+}
+
+int tear_down_gpu(void **state) {
+    Gpu *gpu = *state;
+    close_gpu(gpu);
+    assert_string_equal(gpu->error, "");
+    assert_int_equal(interposer.open_devices, 0);
+    assert_int_equal(interposer.open_allocations, 0);
+    return 0;
+}
+
+void start_tests(int argc, char **argv) {
+    for (int i = 1; i < argc; i++) {
+        if (!strcmp(argv[i], "--discrete"))
+            interposer.pretend_discrete = true;
+        else
+            cmocka_set_test_filter(argv[i]);
+    }
+    shared_instance = create_instance();
+}
+
+int finish_tests(int failures) {
+    wgpuInstanceRelease(shared_instance);
+    if (interposer.open_instances) print_error("a Vulkan instance was never destroyed\n");
+    return failures || interposer.open_instances;
+}

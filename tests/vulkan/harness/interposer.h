@@ -1,0 +1,30 @@
+// Stands between the library and the Vulkan loader, to watch its calls, fail them, and make the
+// device look worse than it is. New device memory is always filled with POISON.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include <vulkan/vulkan_core.h>
+
+enum { POISON = 0xA5 };
+
+typedef struct {
+    // ---- Set by tests
+    bool hide_loader, hide_robustness2;
+    bool pretend_discrete;  // if the device has one memory type, split it in two
+    uint32_t api_version;   // to report instead of the device's, unless 0
+    // Counts down with each call that can fail. The one that takes it to 0 fails.
+    uint32_t vulkan_countdown, malloc_countdown;
+    VkResult failure;
+    bool is_lost;  // submitting and waiting fail from now on
+
+    // ---- Read by tests
+    const char *failed_call;
+    int open_instances, open_devices, open_allocations;
+    uint32_t allocations, barriers, debug_groups;
+    uint32_t shader_words;  // of the last shader module
+    char last_label[64];
+} Interposer;
+
+extern Interposer interposer;
