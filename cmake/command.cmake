@@ -8,7 +8,6 @@ file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
 add_internal_library(alba_command ${command_sources})
 target_link_libraries(alba_command PUBLIC PkgConfig::jansson m)
-target_link_options(alba_command INTERFACE -no-pie -Wl,--unresolved-symbols=ignore-in-object-files)
 
 add_executable(alba src/cli/main.c)
 add_executable(alba::alba ALIAS alba)

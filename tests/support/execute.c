@@ -55,20 +55,7 @@ static void run_both_ways(Devices *devices, Kernel kernel, Case *test, const cha
     }
 }
 
-#pragma weak albaInstanceEnumerateAdapters
-static bool has_adapter(void) {
-    if (!albaInstanceEnumerateAdapters) return false;
-    WGPUInstance instance = wgpuCreateInstance(NULL);
-    bool found = albaInstanceEnumerateAdapters(instance, NULL, 0, NULL);
-    wgpuInstanceRelease(instance);
-    return found;
-}
-
 void execute_case(Devices *devices, Case *test, const char *route, const void *code, size_t size) {
-    if (!devices->by_toggles[0][0].device && !has_adapter()) {
-        skip_case(test, "no adapter");
-        return;
-    }
     Arena arena = arena_make(NULL, SIZE_MAX);
     bool is_spirv = size >= 4 && memcmp(code, "\x03\x02\x23\x07", 4) == 0;
     AlbaShader *shader = is_spirv ? alba_read_spirv(code, size / 4, &test->options.read)
