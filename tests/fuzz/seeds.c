@@ -35,6 +35,7 @@ int main(int argc, char **argv) {
     Suite suite;
     load_suite(&suite, argc, argv);
     for (uint32_t i = 0; i < suite.cases.count; i++)
-        write_seeds(&suite.arena, &suite.cases.items[i], i);
+        if (strcmp(file_extension(suite.cases.items[i].path), "wgsl") == 0)
+            write_seeds(&suite.arena, &suite.cases.items[i], i);
     return finish_suite(&suite);
 }

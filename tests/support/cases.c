@@ -121,11 +121,16 @@ static void load_file(Suite *suite, const char *path, const char *filter) {
     free(file.data);
 }
 
+static bool holds_cases(const char *path) {
+    const char *extension = file_extension(path);
+    return !strcmp(extension, "wgsl") || !strcmp(extension, "glsl") || !strcmp(extension, "spvasm");
+}
+
 static void load_path(Suite *suite, const char *path, const char *filter) {
     struct dirent **entries;
     int count = scandir(path, &entries, NULL, alphasort);
     if (count < 0) {
-        if (strcmp(file_extension(path), "wgsl") == 0) load_file(suite, path, filter);
+        if (holds_cases(path)) load_file(suite, path, filter);
         return;
     }
     for (int i = 0; i < count; i++) {

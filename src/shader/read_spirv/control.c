@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     Reader *r;
     ARRAY(Construct) open;
-    Value leaving;  // set while a `break` passes through switches on the way out of a loop
+    Value leaving;     // set while a `break` passes through switches on the way out of a loop
     uint32_t returns;  // how many have been emitted
 } Flow;
 

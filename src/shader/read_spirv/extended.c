@@ -72,7 +72,6 @@ static Value apply_to_scalars(Reader *r, Op op) {
 }
 
 void read_extended_instruction(Reader *r) {
-    if (entity_of(r, operand(r, 0))->kind == ENTITY_DEBUG_IMPORT) return;
     entity_of_kind(r, operand(r, 0), ENTITY_GLSL_IMPORT);
     uint32_t instruction = usual_twin(operand(r, 1));
     operand(r, FIRST_ARGUMENT);

@@ -4,10 +4,8 @@
 // block starts by loading it, so phis that feed one another all see the old values.
 #include "shader/read_spirv/reader.h"
 
-static bool is_debug_line(uint32_t opcode) { return opcode == SpvOpLine || opcode == SpvOpNoLine; }
-
 bool next_parameter(Reader *r, uint32_t *at) {
-    while (is_debug_line(seek(r, *at)->opcode)) *at = r->now.next;
+    for (seek(r, *at); is_debug_instruction(r); seek(r, *at)) *at = r->now.next;
     if (r->now.opcode != SpvOpFunctionParameter) return false;
     *at = r->now.next;
     return true;
@@ -53,10 +51,8 @@ static void read_call(Reader *r) {
 
 void read_instruction(Reader *r) {
     check_size(r);
+    if (is_debug_instruction(r)) return;
     switch (r->now.opcode) {
-    case SpvOpNop:
-    case SpvOpLine:
-    case SpvOpNoLine:
     case SpvOpSelectionMerge:
     case SpvOpLoopMerge: break;
     case SpvOpUndef: read_constant(r); break;
@@ -102,7 +98,7 @@ static void find_blocks(Reader *r, Routine *routine, uint32_t at) {
             label->block = open;
         } else if (opcode == SpvOpLabel) {
             malformed(r, "the block before this one has no end");
-        } else if (!open && !is_debug_line(opcode) && opcode != SpvOpExtInst) {
+        } else if (!open && !is_debug_instruction(r)) {
             malformed(r, "it is outside any block");
         } else if (open && is_terminator(opcode)) {
             open->last = at;

@@ -126,19 +126,27 @@ Entity *entity_of(Reader *r, Id id) {
 
 Entity *entity_of_kind(Reader *r, Id id, EntityKind kind) {
     static const char *const kinds[] = {
-        [ENTITY_TYPE] = "a type",
-        [ENTITY_VALUE] = "a value",
-        [ENTITY_POINTER] = "a pointer",
-        [ENTITY_HANDLE] = "an image or sampler",
-        [ENTITY_FUNCTION] = "a function",
-        [ENTITY_GLSL_IMPORT] = "an instruction set",
-        [ENTITY_DEBUG_IMPORT] = "a set of debug instructions",
+        [ENTITY_TYPE] = "a type",         [ENTITY_VALUE] = "a value",
+        [ENTITY_POINTER] = "a pointer",   [ENTITY_HANDLE] = "an image or sampler",
+        [ENTITY_FUNCTION] = "a function", [ENTITY_GLSL_IMPORT] = "an instruction set",
     };
     Entity *entity = entity_of(r, id);
     if (entity->kind != kind && entity->kind) malformed(r, "%%%u is not %s", id, kinds[kind]);
     if (!entity->kind || (entity->block && !dominates(entity->block, r->block)))
         malformed(r, "%%%u is not defined on every path to here", id);
     return entity;
+}
+
+bool is_debug_instruction(Reader *r) {
+    switch (r->now.opcode) {
+    case SpvOpNop:
+    case SpvOpLine:
+    case SpvOpNoLine: return true;
+    case SpvOpExtInst:
+    case SpvOpExtInstWithForwardRefsKHR:
+        return entity_of(r, operand(r, 0))->kind == ENTITY_DEBUG_IMPORT;
+    default: return false;
+    }
 }
 
 // ---- Decorations. A name is kept as one more.

@@ -58,15 +58,12 @@ static bool is_in(uint32_t opcode, uint32_t first, uint32_t last) {
 static void read_declaration(Reader *r) {
     uint32_t opcode = r->now.opcode;
     switch (opcode) {
-    case SpvOpNop:
     case SpvOpCapability:
     case SpvOpExtension:
     case SpvOpSource:
     case SpvOpSourceContinued:
     case SpvOpSourceExtension:
     case SpvOpString:
-    case SpvOpLine:
-    case SpvOpNoLine:
     case SpvOpModuleProcessed:
     case SpvOpDecorateId:
     case SpvOpDecorateString:
@@ -76,10 +73,6 @@ static void read_declaration(Reader *r) {
     case SpvOpDecorate:
     case SpvOpMemberDecorate: add_decoration(r); break;
     case SpvOpExtInstImport: read_import(r); break;
-    case SpvOpExtInst:
-    case SpvOpExtInstWithForwardRefsKHR:
-        entity_of_kind(r, operand(r, 0), ENTITY_DEBUG_IMPORT);
-        break;
     case SpvOpMemoryModel:
         if (operand(r, 0) != SpvAddressingModelLogical)
             unsupported(r, "WGSL has no physical addresses");
@@ -111,7 +104,7 @@ static void read_module(Reader *r) {
     r->b = builder_make(r->module, &r->module->override_code);
     for (uint32_t at = SPIRV_HEADER_WORDS; at < r->count; at = r->now.next) {
         seek(r, at);
-        read_declaration(r);
+        if (!is_debug_instruction(r)) read_declaration(r);
     }
 
     r->now = (Instruction){0};

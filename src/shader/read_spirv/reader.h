@@ -181,6 +181,8 @@ Entity *add_entity(Reader *r);
 Entity *entity_of(Reader *r, Id id);
 // Also checks that the definition dominates the current block.
 Entity *entity_of_kind(Reader *r, Id id, EntityKind kind);
+// Whether the current instruction has no meaning for the shader.
+bool is_debug_instruction(Reader *r);
 
 enum { WHOLE = -1 };  // in place of a member's index
 void add_decoration(Reader *r);

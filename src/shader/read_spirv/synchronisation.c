@@ -75,9 +75,8 @@ static bool join_uniform_load(Reader *r) {
     return true;
 }
 
-static bool is_barrier_or_line(uint32_t opcode) {
-    return opcode == SpvOpControlBarrier || opcode == SpvOpMemoryBarrier || opcode == SpvOpLine ||
-           opcode == SpvOpNoLine;
+static bool is_barrier(uint32_t opcode) {
+    return opcode == SpvOpControlBarrier || opcode == SpvOpMemoryBarrier;
 }
 
 // GLSL writes `memoryBarrierBuffer(); barrier();` for one of WGSL's, in either order. So a control
@@ -86,7 +85,7 @@ static uint32_t read_barrier_run(Reader *r) {
     Instruction last = r->now;
     uint32_t semantics = 0;
     bool waits = false;
-    for (; is_barrier_or_line(r->now.opcode); seek(r, last.next)) {
+    for (; is_barrier(r->now.opcode) || is_debug_instruction(r); seek(r, last.next)) {
         if (r->now.opcode == SpvOpMemoryBarrier) semantics |= constant_integer_of(r, operand(r, 1));
         if (r->now.opcode == SpvOpControlBarrier) {
             if (waits) break;
@@ -114,7 +113,7 @@ static void read_barriers(Reader *r) {
 
 bool read_synchronisation(Reader *r) {
     uint32_t opcode = r->now.opcode;
-    if (opcode == SpvOpControlBarrier || opcode == SpvOpMemoryBarrier)
+    if (is_barrier(opcode))
         read_barriers(r);
     else if (opcode >= SpvOpAtomicLoad && opcode <= SpvOpAtomicXor)
         read_atomic(r);

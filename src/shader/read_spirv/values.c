@@ -118,6 +118,8 @@ Value swizzle(Reader *r, Value vector, uint32_t components, uint32_t count) {
 Value index_into(Reader *r, Value base, Value index) {
     const Type *type = type_of_value(r, base), *index_type = type_of_value(r, index);
     if (index_type != I32_TYPE && index_type != U32_TYPE) malformed(r, "an index is no integer");
+    if (type->element->flags & TYPE_OVERRIDE_SIZED && !is_inst(index))
+        index = hide_constant(r, index);
     const Type *part = type->kind == TYPE_POINTER
                            ? type_pointer_like(r->module, type, type->element->element)
                            : type->element;

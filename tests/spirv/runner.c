@@ -1,0 +1,207 @@
+// Sends test cases through the SPIR-V reader. A case is made into SPIR-V by its file's extension:
+//
+//     .wgsl    by Alba, and only if it has `run`
+//     .glsl    by glslang, for the oldest Vulkan that it allows and for 1.3 with debug information
+//     .spvasm  by the assembler
+//
+// Each module is read as it is and after `spirv-opt -O`, and must give the words of `run`. The last
+// two kinds have these directives as well:
+//
+//     stage vert|frag     for GLSL; the default is a compute shader
+//     needs vulkan1.1     for GLSL; the default is 1.0
+//     wgsl has|lacks TEXT a claim about the first module's translation
+//     moved G B N         the sampler at group G, binding B is reported at binding N
+//     refused TEXT        the reader gives an error with this text
+//
+// With ALBA_KEEP_MODULES naming a folder, the modules are saved there, as seeds for the fuzzer.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/map.h"
+#include "support/execute.h"
+#include "support/outputs.h"
+#include "support/random.h"
+#include "support/spirv_tools.h"
+#include "tools.h"
+
+enum { DAMAGED_COPIES = 100 };
+
+typedef struct {
+    Case *test;
+    Arena *arena;
+    Devices *devices;
+} Check;
+
+static const char *directive_or(const Case *test, const char *verb, const char *otherwise) {
+    ARRAY_EACH(directive, &test->directives)
+        if (strcmp(directive->verb, verb) == 0) otherwise = directive->rest;
+    return otherwise;
+}
+
+static AlbaShader *read_module(const Case *test, const void *words, size_t size) {
+    return alba_read_spirv(words, size / sizeof(uint32_t), &test->options.read);
+}
+
+static const char *diagnostics_of(const Check *check, const AlbaShader *shader) {
+    Text text = {.arena = check->arena};
+    add_diagnostics(&text, shader, "SPIR-V", shader->diagnostics, shader->diagnostic_count);
+    return text_string(&text);
+}
+
+static const char *moved_samplers_of(const Check *check, const AlbaShader *shader) {
+    Text text = {.arena = check->arena};
+    for (uint32_t i = 0; i < shader->moved_sampler_count; i++) {
+        const AlbaBindingMap *move = &shader->moved_samplers[i];
+        text_format(&text, "%u %u %u\n", move->group, move->binding, move->target_binding);
+    }
+    return text_string(&text);
+}
+
+static void check_claims(const Check *check, const AlbaShader *shader) {
+    AlbaOutput *wgsl = alba_compile(shader, &(AlbaCompileOptions){.target = ALBA_TARGET_WGSL});
+    ARRAY_EACH(directive, &check->test->directives) {
+        const char *text = wgsl->code, *wanted = after_prefix(directive->rest, "has ");
+        const char *unwanted = after_prefix(directive->rest, "lacks ");
+        if (strcmp(directive->verb, "moved") == 0)
+            text = moved_samplers_of(check, shader), wanted = directive->rest;
+        else if (strcmp(directive->verb, "wgsl") != 0)
+            continue;
+        if (wanted ? !strstr(text, wanted) : !unwanted || strstr(text, unwanted))
+            fail_case(check->test, "line %u expects `%s %s`, but got:\n%s", directive->line,
+                      directive->verb, directive->rest, text);
+    }
+    alba_output_free(wgsl);
+}
+
+static void check_entry_points(const Check *check, const AlbaShader *shader, const char *route) {
+    for (uint32_t i = 0; i < shader->reflection.entry_point_count; i++) {
+        AlbaCompileOptions options = {.entry_point = shader->reflection.entry_points[i].name};
+        AlbaOutput *output = alba_compile(shader, &options);
+        Text why = {.arena = check->arena};
+        add_diagnostics(&why, shader, route, output->diagnostics, output->diagnostic_count);
+        if (output->status != ALBA_OK || !check_output(ALBA_TARGET_SPIRV, output, &why))
+            fail_case(check->test, "%s: %s", route, text_string(&why));
+        alba_output_free(output);
+    }
+}
+
+// Whatever is cut off or overwritten, the answer is a valid shader or an error about the input.
+static void check_damaged_copies(const Check *check, Bytes module) {
+    uint32_t count = (uint32_t)(module.size / sizeof(uint32_t));
+    uint64_t seed = hash_bytes(module.data, module.size);
+    for (int i = 0; i < DAMAGED_COPIES; i++) {
+        uint32_t kept = i % 10 ? count : 1 + random_below(&seed, count);
+        uint32_t *words = memcpy(allocate(kept, sizeof *words), module.data, kept * sizeof *words);
+        uint32_t at = random_below(&seed, kept), other = words[random_below(&seed, kept)];
+        words[at] = i % 3 ? other : words[at] + 1;
+        AlbaShader *shader = read_module(check->test, words, kept * sizeof *words);
+        const char *said = diagnostics_of(check, shader);
+        if ((shader->status != ALBA_OK && !*said) || strstr(said, "internal error"))
+            fail_case(check->test, "with word %u of %u as %u: %s", at, kept, words[at], said);
+        alba_shader_free(shader);
+        free(words);
+    }
+}
+
+static void keep_module(const Check *check, Bytes module) {
+    const char *folder = getenv("ALBA_KEEP_MODULES");
+    unsigned long long hash = hash_bytes(module.data, module.size);
+    if (folder)
+        write_file(arena_format(check->arena, "%s/seed-%llx", folder, hash), module.data,
+                   module.size);
+}
+
+static void check_module(const Check *check, Bytes module, const char *route, bool is_first) {
+    Case *test = check->test;
+    if (!module.data) {
+        fail_case(test, "%s gave no module", route);
+        return;
+    }
+    keep_module(check, module);
+    AlbaShader *shader = read_module(test, module.data, module.size);
+    const char *refusal = directive_or(test, "refused", NULL),
+               *said = diagnostics_of(check, shader);
+    if (refusal ? !strstr(said, refusal) : shader->status != ALBA_OK) {
+        fail_case(test, "%s: expected %s, but got:\n%s", route, refusal ? refusal : "a shader",
+                  said);
+    } else if (!refusal) {
+        if (is_first) check_claims(check, shader);
+        check_entry_points(check, shader, route);
+        if (test->words.count && !test->failed)
+            execute_case(check->devices, test, route, module.data, module.size);
+    }
+    alba_shader_free(shader);
+}
+
+static void check_both_ways(const Check *check, Bytes module, const char *route, bool is_first) {
+    check_module(check, module, route, is_first);
+    if (!check->test->failed && !directive_or(check->test, "refused", NULL)) {
+        Bytes optimised = optimise_spirv(module);
+        check_module(check, optimised, arena_format(check->arena, "%s and spirv-opt", route),
+                     false);
+        free(optimised.data);
+    }
+}
+
+// ---- The three kinds of case
+
+static void check_wgsl(const Check *check) {
+    Case *test = check->test;
+    AlbaShader *shader = alba_read_wgsl(test->source, test->length, &test->options.read);
+    AlbaOutput *output = alba_compile(shader, &test->options.compile);
+    if (test->words.count && output->status == ALBA_OK) {
+        // The module has the overrides' values in it.
+        uint32_t override_count = test->options.compile.override_count;
+        test->options.compile.override_count = 0;
+        check_both_ways(check, (Bytes){(char *)output->code, output->size}, "Alba", false);
+        test->options.compile.override_count = override_count;
+    } else {
+        skip_case(test, NULL);
+    }
+    alba_output_free(output);
+    alba_shader_free(shader);
+}
+
+static void check_glsl(const Check *check) {
+    Case *test = check->test;
+    const char *stage = directive_or(test, "stage", "comp");
+    Bytes module =
+        compile_glsl(test->source, stage, directive_or(test, "needs", "vulkan1.0"), false);
+    check_both_ways(check, module, "glslang", true);
+    if (!test->failed && module.size < 1 << 14) check_damaged_copies(check, module);
+    free(module.data);
+    if (test->failed || directive_or(test, "refused", NULL)) return;
+
+    module = compile_glsl(test->source, stage, "vulkan1.3", true);
+    check_module(check, module, "glslang for Vulkan 1.3", false);
+    free(module.data);
+}
+
+static void check_assembly(const Check *check) {
+    char *text = arena_string(check->arena, check->test->source, check->test->length);
+    for (char *comment = text; (comment = strstr(comment, "//"));) *comment = ';';
+    Bytes module = spirv_assemble(text, check->test->length);
+    check_both_ways(check, module, "the assembler", true);
+    if (!check->test->failed) check_damaged_copies(check, module);
+    free(module.data);
+}
+
+int main(int argc, char **argv) {
+    Suite suite;
+    load_suite(&suite, argc, argv);
+    Devices devices = {0};
+    ARRAY_EACH(test, &suite.cases) {
+        Arena arena = arena_make(NULL, SIZE_MAX);
+        Check check = {test, &arena, &devices};
+        const char *extension = file_extension(test->path);
+        if (strcmp(extension, "wgsl") == 0)
+            check_wgsl(&check);
+        else if (strcmp(extension, "glsl") == 0)
+            check_glsl(&check);
+        else
+            check_assembly(&check);
+        arena_free(&arena);
+    }
+    close_devices(&devices);
+    return finish_suite(&suite);
+}
