@@ -8,7 +8,8 @@ enum {
     LIMIT_DIAGNOSTICS = 100,
 
     LIMIT_BRACE_DEPTH = 255,  // [127]
-    // Brackets of the IR, where each `else if` is one level deeper. SPIR-V allows 1023.
+    LIMIT_STATEMENT_DEPTH = 700,  // WGSL's control flow, where each `else if` is one level deeper
+    // Brackets of the IR, which also hold `&&` and `||`. SPIR-V allows 1023.
     LIMIT_CONTROL_DEPTH = 1000,
     // Parentheses, arguments, indices and prefix operators. A chain like `a + b + c` is flat.
     LIMIT_EXPRESSION_DEPTH = 255,

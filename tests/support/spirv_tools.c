@@ -16,12 +16,16 @@ char *spirv_validate(const void *code, size_t size) {
     spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_3);
     spv_diagnostic diagnostic = NULL;
     char *complaint = NULL;
-    if (spvValidateBinary(context, code, size / 4, &diagnostic) != SPV_SUCCESS) {
+    spv_validator_options options = spvValidatorOptionsCreate();
+    spvValidatorOptionsSetUniformBufferStandardLayout(options, true);  // Vulkan 1.2 requires it
+    spv_const_binary_t binary = {code, size / 4};
+    if (spvValidateWithOptions(context, options, &binary, &diagnostic) != SPV_SUCCESS) {
         const char *extension = "SPV_KHR_cooperative_matrix";
         if (!memmem(code, size, extension, strlen(extension)) || knows_cooperative_matrices())
             complaint = strdup(diagnostic ? diagnostic->error : "invalid SPIR-V");
     }
     spvDiagnosticDestroy(diagnostic);
+    spvValidatorOptionsDestroy(options);
     spvContextDestroy(context);
     return complaint;
 }

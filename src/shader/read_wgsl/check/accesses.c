@@ -70,11 +70,10 @@ static Span member_span(const Checker *checker, NodeId node) {
 }
 
 static bool report_unknown_member(Checker *checker, NodeId node, const Type *type) {
-    if (checker->module->diagnostics->reported > LIMIT_DIAGNOSTICS)
-        return error_at(checker, node, "unknown member");
     const char *word = name_string(&checker->tree->names, checker->nodes[node].member.name);
     Suggestion suggestion = suggestion_for(word);
-    for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->count; i++)
+    uint32_t candidates = type->kind == TYPE_STRUCT && may_suggest(checker) ? type->count : 0;
+    for (uint32_t i = 0; i < candidates; i++)
         suggestion_offer(&suggestion, type->members[i].name, strlen(type->members[i].name));
     return report_error(checker->module->diagnostics, member_span(checker, node),
                         "'%s' has no member '%s'%s", spelling(checker, type), word,

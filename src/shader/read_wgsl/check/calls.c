@@ -2,6 +2,15 @@
 #include "shader/ir/fold.h"
 #include "shader/read_wgsl/check/predeclared.h"
 
+// WGSL, "Conversion Rank": an argument may point to a larger buffer than its parameter names.
+static bool narrows_buffer(const Type *argument, const Type *parameter) {
+    if (argument->kind != TYPE_POINTER || parameter->kind != TYPE_POINTER) return false;
+    const Type *from = argument->element, *to = parameter->element;
+    return from->kind == TYPE_BUFFER && to->kind == TYPE_BUFFER &&
+           argument->space == parameter->space && argument->access == parameter->access &&
+           (to->flags & TYPE_RUNTIME_SIZED || (to->count && to->count < from->count));
+}
+
 static bool check_declared_call(Checker *checker, NodeId node, NodeList arguments) {
     DeclarationId id = callee_of(checker->program, &checker->nodes[node]);
     const Function *callee = checker->module->functions.items[checker->declared[id].function];
@@ -17,8 +26,11 @@ static bool check_declared_call(Checker *checker, NodeId node, NodeList argument
         return false;
     }
     bool sound = true;
-    for (uint32_t i = 0; i < count; i++)
-        sound &= convert(checker, arguments.items[i], checker->declared[id + 1 + i].type);
+    for (uint32_t i = 0; i < count; i++) {
+        const Type *parameter = checker->declared[id + 1 + i].type;
+        sound &= narrows_buffer(checker->facts[arguments.items[i]].type, parameter) ||
+                 convert(checker, arguments.items[i], parameter);
+    }
     if (sound)
         checker->facts[node] = (Fact){.type = callee->result,
                                       .kind = callee->result ? FACT_RUNTIME : FACT_NOTHING,

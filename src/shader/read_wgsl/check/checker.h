@@ -75,6 +75,12 @@ const char *argument_types(Checker *checker, NodeList arguments);
 // "'x' is a type, not " followed by `wanted`, unless the node is invalid. Returns false.
 bool wrong_kind(Checker *checker, NodeId node, const char *wanted);
 
+// A suggestion takes a search of all the names, so only the first few messages get one.
+static inline bool may_suggest(const Checker *checker) {
+    enum { MOST_SUGGESTIONS = 16 };
+    return checker->module->diagnostics->reported < MOST_SUGGESTIONS;
+}
+
 bool require_extension(Checker *checker, NodeId node, AlbaExtension extension);
 // Whether `value` was already given for `owner`, which is any node.
 bool is_repeat(Checker *checker, NodeId owner, uint32_t value);

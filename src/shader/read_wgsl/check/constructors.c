@@ -148,7 +148,8 @@ static bool construct(Checker *checker, NodeId node, const Type *type, NodeList 
     Op op = OP_CONSTRUCT;
     if (arguments.count == 1 && has_same_shape(type, type_at(checker, arguments, 0))) {
         const Fact *argument = &checker->facts[arguments.items[0]];
-        if (argument->type == type) {
+        // `array<T, i32(n)>` is not the type `array<T, n>`, so an override is converted anyway.
+        if (argument->type == type && argument->kind != FACT_OVERRIDE) {
             *fact = (Fact){type, {argument->value}, argument->kind, .detail = OP_NONE};
             return true;
         }
@@ -158,7 +159,6 @@ static bool construct(Checker *checker, NodeId node, const Type *type, NodeList 
     }
 
     if (type->flags & TYPE_HAS_SUBGROUP_MATRIX) {
-        limit_stages(checker, node, 1u << ALBA_STAGE_COMPUTE);
         *fact = (Fact){.type = type, .kind = FACT_RUNTIME};
     } else if (!arguments.count) {
         set_constant(checker, node, constant_zero(checker->module, type));

@@ -101,26 +101,47 @@ static uint16_t find_predeclared(const Names *names, NameId id) {
     return 0;
 }
 
-static bool report_unknown_name(Checker *checker, NodeId node) {
-    const Tree *tree = checker->tree;
-    NameId id = checker->nodes[node].name.id;
-    Span span = {checker->nodes[node].offset, tree->names.list.items[id].length};
-    if (checker->module->diagnostics->reported > LIMIT_DIAGNOSTICS)
-        return report_error(checker->module->diagnostics, span, "unknown name");
+// What GLSL and HLSL call things, where spelling alone would not find them.
+static void offer_translation(Suggestion *suggestion) {
+    static const char words[][2][8] = {
+        {"float", "f32"},    {"half", "f16"},     {"int", "i32"},      {"uint", "u32"},
+        {"float2", "vec2f"}, {"float3", "vec3f"}, {"float4", "vec4f"}, {"ivec2", "vec2i"},
+        {"ivec3", "vec3i"},  {"ivec4", "vec4i"},  {"uvec2", "vec2u"},  {"uvec3", "vec3u"},
+        {"uvec4", "vec4u"},  {"mat2", "mat2x2f"}, {"mat3", "mat3x3f"}, {"mat4", "mat4x4f"},
+        {"lerp", "mix"},     {"ddx", "dpdx"},     {"ddy", "dpdy"},     {"dFdx", "dpdx"},
+        {"dFdy", "dpdy"}};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (!strcmp(suggestion->word, words[i][0]))
+            *suggestion = (Suggestion){suggestion->word, words[i][1], strlen(words[i][1]), 0};
+}
 
-    const char *word = name_string(&tree->names, id);
-    Suggestion suggestion = suggestion_for(word);
-    for (DeclarationId at = 1; at < tree->declarations.count; at++) {
-        const Declaration *declaration = declaration_in(checker, at);
-        const Name *name = &tree->names.list.items[declaration->name];
-        bool is_earlier_local =
-            checker->function && at > checker->function && declaration->offset < span.offset;
-        if (declaration->global || is_earlier_local)
-            suggestion_offer(&suggestion, tree->names.source + name->offset, name->length);
+static void offer_declarations(const Checker *checker, Suggestion *suggestion, uint32_t offset) {
+    const Tree *tree = checker->tree;
+    // The function's locals so far, and then everything at module scope.
+    DeclarationId local = checker->function ? checker->function + 1 : tree->declarations.count;
+    for (; local < tree->declarations.count; local++) {
+        if (declaration_in(checker, local)->offset >= offset) break;
+        Span name = declaration_span(tree, local);
+        suggestion_offer(suggestion, tree->names.source + name.offset, name.length);
     }
-    for (const Predeclared *row = predeclared; row < predeclared + COUNT_OF(predeclared); row++)
-        if (can_be_named(row)) suggestion_offer(&suggestion, row->name, strlen(row->name));
-    return report_error(checker->module->diagnostics, span, "unknown name '%s'%s", word,
+    ARRAY_EACH(global, &tree->globals) {
+        Span name = declaration_span(tree, global->declaration);
+        suggestion_offer(suggestion, tree->names.source + name.offset, name.length);
+    }
+}
+
+static bool report_unknown_name(Checker *checker, NodeId node) {
+    const Names *names = &checker->tree->names;
+    NameId id = checker->nodes[node].name.id;
+    Span span = {checker->nodes[node].offset, names->list.items[id].length};
+    Suggestion suggestion = suggestion_for(name_string(names, id));
+    if (may_suggest(checker)) {
+        offer_translation(&suggestion);
+        offer_declarations(checker, &suggestion, span.offset);
+        for (const Predeclared *row = predeclared; row < predeclared + COUNT_OF(predeclared); row++)
+            if (can_be_named(row)) suggestion_offer(&suggestion, row->name, strlen(row->name));
+    }
+    return report_error(checker->module->diagnostics, span, "unknown name '%s'%s", suggestion.word,
                         suggestion_text(checker->scratch, &suggestion));
 }
 

@@ -41,6 +41,9 @@ static void inherit_stage_limits(Checker *checker, DeclarationId function) {
     GlobalState *state = global_state(checker, function);
     NodeList mentions = mentions_of(checker, function);
     for (uint32_t i = 0; i < mentions.count; i++) {
+        const Fact *fact = &checker->facts[mentions.items[i]];
+        if (fact->kind == FACT_TYPE && fact->type->flags & TYPE_HAS_SUBGROUP_MATRIX)
+            forbid_stages(state, mentions.items[i], 1u << ALBA_STAGE_COMPUTE);
         DeclarationId used = mentioned(checker, mentions.items[i]);
         if (!used) continue;
         if (checker->declared[used].kind != FACT_FUNCTION) {

@@ -65,7 +65,7 @@ static const char *buffer_fault(const Type *type, Memory memory) {
 
 const char *store_type_fault(const Type *type, Memory memory, bool is_pointer) {
     if (is_handle(type)) return "textures and samplers take no address space";
-    if (type->flags & TYPE_HAS_SUBGROUP_MATRIX && memory.space > SPACE_PRIVATE)
+    if (type->flags & TYPE_HAS_SUBGROUP_MATRIX && memory.space != SPACE_FUNCTION)
         return "it contains a subgroup matrix";
     if (memory.space <= SPACE_PRIVATE)
         return type->flags & TYPE_CONSTRUCTIBLE ? NULL : "it is not constructible";

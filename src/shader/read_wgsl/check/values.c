@@ -29,13 +29,9 @@ static bool is_evaluated(const Checker *checker, NodeId node) {
     return node >= checker->unevaluated_until;
 }
 
-static Folder folder_at(Checker *checker, NodeId node) {
-    Diagnostics *diagnostics = is_evaluated(checker, node) ? checker->module->diagnostics : NULL;
-    return (Folder){checker->module, diagnostics, node_span(checker->tree, node)};
-}
-
 static bool fold_into(Checker *checker, NodeId node, const Operation *operation) {
-    Folder folder = folder_at(checker, node);
+    Diagnostics *diagnostics = is_evaluated(checker, node) ? checker->module->diagnostics : NULL;
+    Folder folder = {checker->module, diagnostics, node_span(checker->tree, node)};
     const Constant *result = fold(&folder, operation);
     if (UNLIKELY(!result)) {
         if (is_evaluated(checker, node)) return false;
@@ -70,8 +66,7 @@ bool convert_slowly(Checker *checker, NodeId node, const Type *type) {
     const Type *from = checker->facts[node].type;
     REQUIRE(checker, node, converts_to(from, type), "expected a value of type '%s', found '%s'",
             spelling(checker, type), spelling(checker, from));
-    // Otherwise it points to a buffer, and the lowering converts it.
-    return checker->facts[node].kind != FACT_CONSTANT || convert_constant(checker, node, type);
+    return convert_constant(checker, node, type);
 }
 
 const Type *as_concrete_value(Checker *checker, NodeId node) {
@@ -120,8 +115,9 @@ static Operation known_operation(Checker *checker, const Application *applicatio
 }
 
 bool check_constant_operands(Checker *checker, NodeId node, const Application *application) {
-    if (!is_evaluated(checker, node)) return true;
-    Folder folder = folder_at(checker, node);
+    // A texture's offset and the like are part of the instruction, whether or not it ever runs.
+    if (!is_evaluated(checker, node) && op_has(application->op, FOLDS)) return true;
+    Folder folder = {checker->module, checker->module->diagnostics, node_span(checker->tree, node)};
     Operation operation = known_operation(checker, application);
     return check_known_operands(&folder, &operation);
 }

@@ -33,6 +33,7 @@ static Scan invalid(const char *end, InvalidReason reason) {
 const char *invalid_reason_text(InvalidReason reason) {
     static const char *const texts[] = {
         [INVALID_CHARACTER] = "this character can appear only in a comment",
+        [INVALID_QUESTION_MARK] = "WGSL has no '?:'; use 'select(if_false, if_true, condition)'",
         [INVALID_UTF8] = "the source is not valid UTF-8",
         [INVALID_NULL] = "the source must not contain a null character",
         [INVALID_BYTE_ORDER_MARK] = "the source must not contain a byte-order mark",
@@ -190,7 +191,8 @@ static inline Scan scan_greater(Lexer *lexer, const char *at) {
         lexer->tokens.items[ARRAY_POP(&lexer->candidates).token].kind = TOKEN_OPEN_TEMPLATE;
         return single(at, TOKEN_CLOSE_TEMPLATE);
     }
-    if (at[1] == '>') return operator_or_assignment(lexer, at + 1, TOKEN_SHIFT_RIGHT);
+    if (at[1] == '>' && at[2] == '=') return pair(at + 1, TOKEN_SHIFT_RIGHT_ASSIGN);
+    if (at[1] == '>') return pair(at, TOKEN_SHIFT_RIGHT);
     return at[1] == '=' ? pair(at, TOKEN_GREATER_EQUAL) : single(at, TOKEN_GREATER);
 }
 
@@ -228,6 +230,7 @@ static inline Scan scan_symbol(Lexer *lexer, const char *at, const Token *token)
         if (at[1] == '/') return scan_line_comment(lexer, at);
         if (at[1] == '*') return scan_block_comment(lexer, at);
         return operator_or_assignment(lexer, at, TOKEN_SLASH);
+    case '?': return invalid(at + 1, INVALID_QUESTION_MARK);
     default: return scan_rare_character(lexer, at);
     }
 }

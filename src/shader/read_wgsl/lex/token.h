@@ -73,6 +73,7 @@ typedef enum {
 // Why some text is no token.
 typedef enum {
     INVALID_CHARACTER,
+    INVALID_QUESTION_MARK,
     INVALID_UTF8,
     INVALID_NULL,
     INVALID_BYTE_ORDER_MARK,

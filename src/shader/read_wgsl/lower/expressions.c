@@ -112,9 +112,10 @@ static const Value *argument_values(Lowerer *lowerer, NodeList arguments) {
 static Value lower_declared_call(Lowerer *lowerer, const Node *call, NodeList arguments) {
     DeclarationId callee = callee_of(lowerer->program, call);
     for (uint32_t i = 0; i < arguments.count; i++) {
-        NodeId argument = arguments.items[i];
-        lowerer->facts[argument].value = convert_to(lowerer, argument, value_at(lowerer, argument),
-                                                    lowerer->declared[callee + 1 + i].type);
+        Fact *argument = &lowerer->facts[arguments.items[i]];
+        const Type *parameter = lowerer->declared[callee + 1 + i].type;
+        if (argument->type != parameter)  // a pointer to a larger buffer
+            argument->value = emit(&lowerer->builder, OP_CONVERT, parameter, &argument->value, 1);
     }
     return emit_call(&lowerer->builder, lowerer->declared[callee].function,
                      argument_values(lowerer, arguments), arguments.count);

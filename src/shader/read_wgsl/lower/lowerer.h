@@ -46,10 +46,3 @@ const Type *pointer_type(Lowerer *lowerer, const Fact *reference);
 // Reading and writing through a reference or a swizzle view.
 Value load_from(Lowerer *lowerer, NodeId node, Value pointer);
 void store_to(Lowerer *lowerer, NodeId node, Value pointer, Value value);
-
-// A pointer to a buffer converts to one that knows less about the size. Any other value already
-// has the type.
-static inline Value convert_to(Lowerer *lowerer, NodeId node, Value value, const Type *type) {
-    if (lowerer->facts[node].type == type) return value;
-    return emit(&lowerer->builder, OP_CONVERT, type, &value, 1);
-}

@@ -18,7 +18,7 @@ static void keep_used(Lowerer *lowerer, Value value) {
 
 static Value lower_let(Lowerer *lowerer, DeclarationId id, NodeId initializer) {
     const Type *type = lowerer->declared[id].type;
-    Value value = convert_to(lowerer, initializer, lower_expression(lowerer, initializer), type);
+    Value value = lower_expression(lowerer, initializer);
     if (value_kind(value) == VALUE_GLOBAL) {
         keep_used(lowerer, value);
         return value;

@@ -5,13 +5,15 @@ typedef enum { BLOCK_PLAIN, BLOCK_LOOP_BODY, BLOCK_CONTINUING } BlockKind;
 
 static NodeId parse_statement(Parser *parser);
 
-// A compound statement is as deep as the brackets that it becomes in the IR.
+_Static_assert(LIMIT_STATEMENT_DEPTH + LIMIT_EXPRESSION_DEPTH < LIMIT_CONTROL_DEPTH,
+               "statements and short circuits all become brackets of the IR");
+
 static void enter_control(Parser *parser) {
-    if (++parser->control_depth > LIMIT_CONTROL_DEPTH - LIMIT_EXPRESSION_DEPTH)
+    if (++parser->control_depth > LIMIT_STATEMENT_DEPTH)
         syntax_error(parser,
                      "control flow nests more than %d deep, which is the limit; each 'else if' "
                      "counts as one level",
-                     LIMIT_CONTROL_DEPTH - LIMIT_EXPRESSION_DEPTH);
+                     LIMIT_STATEMENT_DEPTH);
 }
 
 // Returns whether the brace was there; only then must `close_brace` follow.
