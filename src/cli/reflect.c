@@ -137,6 +137,12 @@ static json_t *describe_entry_point(const AlbaReflection *reflection, const Alba
                      pairs, "inputs", inputs, "outputs", outputs, "overrides", overrides);
 }
 
+static json_t *describe_move(const AlbaBindingMap *move) {
+    return json_pack("{sI sI sI}", "group", (json_int_t)move->group, "binding",
+                     (json_int_t)move->binding, "sampler_binding",
+                     (json_int_t)move->target_binding);
+}
+
 static bool print_reflection(const Source *source) {
     const AlbaReflection *reflection = &source->shader->reflection;
     const AlbaEntryPoint *only =
@@ -156,9 +162,15 @@ static bool print_reflection(const Source *source) {
     APPEND_EACH(overrides, reflection->override_count,
                 describe_override(&reflection->overrides[i]));
     APPEND_EACH(structs, reflection->struct_count, describe_struct(reflection->structs[i]));
-    print_json(stdout, JSON_INDENT(2),
-               json_pack("{so so so}", "entry_points", entry_points, "overrides", overrides,
-                         "structs", structs));
+    json_t *all = json_pack("{so so so}", "entry_points", entry_points, "overrides", overrides,
+                            "structs", structs);
+    if (source->spirv.data) {
+        json_t *moves = json_array();
+        APPEND_EACH(moves, source->shader->moved_sampler_count,
+                    describe_move(&source->shader->moved_samplers[i]));
+        json_object_set_new(all, "moved_samplers", moves);
+    }
+    print_json(stdout, JSON_INDENT(2), all);
     return true;
 }
 

@@ -40,6 +40,16 @@ static void read_from_wgsl(void *context) {
     read_text(reading, shader->public.source, (uint32_t)reading->size);
 }
 
+// A WebGPU program sees only the messages.
+static void report_moved_samplers(Shader *shader, const BindingMoves *moved) {
+    shader->public.moved_samplers = moved->items;
+    shader->public.moved_sampler_count = moved->count;
+    ARRAY_EACH(move, moved)
+        report(&shader->job.diagnostics, ALBA_INFO, (Span){0},
+               "the sampler for @group(%u) @binding(%u) is at @binding(%u)", move->group,
+               move->binding, move->target_binding);
+}
+
 // SPIR-V goes through WGSL text, so that one checker holds both languages to the same rules.
 static void read_from_spirv(void *context) {
     Reading *reading = context;
@@ -51,11 +61,10 @@ static void read_from_spirv(void *context) {
                     &reading->options, &moved) ||
         !check_pass(&module, "read_spirv"))
         return;
-    reading->shader->public.moved_samplers = moved.items;
-    reading->shader->public.moved_sampler_count = moved.count;
     Text text = {.arena = &job->scratch};
     write_wgsl(&text, &module, false);
     if (check_size(job, text.count)) read_text(reading, text_string(&text), text.count);
+    if (job->diagnostics.status == ALBA_OK) report_moved_samplers(reading->shader, &moved);
 }
 
 static const AlbaShader no_shader = {.status = ALBA_OUT_OF_MEMORY,

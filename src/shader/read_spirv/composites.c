@@ -43,7 +43,9 @@ static const Type *type_with_part(Reader *r, Value composite, uint32_t index) {
 }
 
 static Value extract(Reader *r, Value composite, uint32_t index) {
-    type_with_part(r, composite, index);
+    const Type *type = type_with_part(r, composite, index);
+    const Value *parts = made_by(r, composite, OP_CONSTRUCT);
+    if (parts && type->kind != TYPE_VECTOR) return parts[index];
     return emit_part(&r->b, composite, index);
 }
 
@@ -135,6 +137,8 @@ static Value copy_logically(Reader *r, Value value, const Type *type) {
     bool is_aggregate = type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT;
     if (from == type || !is_aggregate || from->kind != type->kind || from->count != type->count)
         return cast_to(r, value, type);
+    const Constant *constant = constant_of(r->module, value);
+    if (constant && constant->is_zero) return zero_value(&r->b, type);
     check_size(r);
     if (type->kind == TYPE_ARRAY && type->count > LONGEST_REBUILT) {
         Value copy = temporary(r, type, NO_VALUE);

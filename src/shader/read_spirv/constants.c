@@ -32,14 +32,27 @@ static Value add_override(Reader *r, Value initial, int32_t id) {
     return value;
 }
 
+// glslang can declare one id twice, for a workgroup size and for the shader's own use of it.
+static Value override_with_id(Reader *r, const Constant *initial, uint32_t id) {
+    if (id > UINT16_MAX) unsupported(r, "the id of an override is at most %d", UINT16_MAX);
+    if (!initial) unsupported(r, "an override must be finite");
+    uint32_t known = map_get(&r->override_ids, id);
+    if (!known) {
+        add_override(r, constant_value(initial), (int32_t)id);
+        map_put(r->arena, &r->override_ids, id, known = r->module->overrides.count);
+    }
+    const Override *override = &r->module->overrides.items[known - 1];
+    if (!same_value(cast(r, override->initial, initial->type->scalar), constant_value(initial)))
+        unsupported(r, "SpecId %u has two different defaults", id);
+    return override->value;
+}
+
 static void read_scalar(Reader *r, bool is_specialisable) {
     const Constant *constant = literal_of(r, result_type(r));
     Id id = r->now.result;
     if (is_specialisable && is_decorated(r, id, WHOLE, SpvDecorationSpecId)) {
-        uint32_t number = decoration_or(r, id, WHOLE, SpvDecorationSpecId, 0);
-        if (number > UINT16_MAX) unsupported(r, "the id of an override is at most %d", UINT16_MAX);
-        if (!constant) unsupported(r, "an override must be finite");
-        define(r, add_override(r, constant_value(constant), (int32_t)number));
+        define(r,
+               override_with_id(r, constant, decoration_or(r, id, WHOLE, SpvDecorationSpecId, 0)));
     } else if (constant) {
         define(r, constant_value(constant));
     } else {
@@ -89,7 +102,10 @@ static Value name_scalars(Reader *r, Value value) {
     const Type *type = type_of_value(r, value);
     if (value_kind(value) == VALUE_CONSTANT) return value;
     if (type->kind == TYPE_SCALAR) return add_override(r, value, -1);
-    if (type->kind != TYPE_VECTOR) return value;
+    if (type->kind != TYPE_VECTOR) {
+        if (!made_by(r, value, OP_CONSTRUCT)) unsupported_instruction(r);
+        return value;
+    }
     Value components[4];
     for (uint32_t i = 0; i < type->count; i++)
         components[i] = add_override(r, swizzle(r, value, i, 1), -1);

@@ -4,13 +4,6 @@
 // block starts by loading it, so phis that feed one another all see the old values.
 #include "shader/read_spirv/reader.h"
 
-bool next_parameter(Reader *r, uint32_t *at) {
-    for (seek(r, *at); is_debug_instruction(r); seek(r, *at)) *at = r->now.next;
-    if (r->now.opcode != SpvOpFunctionParameter) return false;
-    *at = r->now.next;
-    return true;
-}
-
 // ---- Calls
 
 Value call_routine(Reader *r, const Routine *callee, Value *arguments, uint32_t count) {
@@ -21,6 +14,14 @@ Value call_routine(Reader *r, const Routine *callee, Value *arguments, uint32_t 
     for (uint32_t i = 0; i < count; i++)
         arguments[i] = cast_to(r, arguments[i], function->code.insts.items[i + 1].type);
     return emit_call(&r->b, callee->index, arguments, count);
+}
+
+// The callee cannot know how its caller's matrices are laid out.
+static Value pointer_argument(Reader *r, Id id) {
+    Place place = place_of(r, id);
+    if (!place.shape->is_plain && type_of_value(r, place.pointer)->space != SPACE_WORKGROUP)
+        unsupported(r, "WGSL cannot pass a pointer to memory with the layout of %%%u", id);
+    return place.pointer;
 }
 
 static uint32_t add_argument(Reader *r, Id id, Value *arguments) {
@@ -34,7 +35,7 @@ static uint32_t add_argument(Reader *r, Id id, Value *arguments) {
         if (has_value(handle->sampler)) arguments[count++] = handle->sampler;
         return count;
     }
-    arguments[0] = is_pointer ? place_of(r, id).pointer : value_of(r, id);
+    arguments[0] = is_pointer ? pointer_argument(r, id) : value_of(r, id);
     return 1;
 }
 
@@ -163,7 +164,9 @@ void read_function(Reader *r, Routine *routine) {
     begin_function(r, name, is_void ? NULL : result_type(r));
 
     r->block = ARENA_NEW(r->arena, Block, 1);
-    while (next_parameter(r, &at)) read_parameter(r);
+    for (; seek(r, at)->opcode == SpvOpFunctionParameter || is_debug_instruction(r);
+         at = r->now.next)
+        if (r->now.opcode == SpvOpFunctionParameter) read_parameter(r);
     declare_input_parameters(r, routine);
     if (r->function->parameter_count > LIMIT_PARAMETERS)
         unsupported(r, "its function has more than %d parameters", LIMIT_PARAMETERS);

@@ -25,6 +25,15 @@ static const Type *value_type_at(Place place) {
 }
 
 static Place stored_element(Reader *r, Place place, Value index) {
+    const Type *stored = place.shape->stored;
+    if (stored->kind == TYPE_STRUCT) {
+        const Constant *known = constant_of(r->module, index);
+        if (!known || !is_integer(known->type->scalar) || known->stored ||
+            (uint64_t)known->integer >= stored->count)
+            unsupported(r, "its index into push constants must be a constant in range");
+        return (Place){emit_member(&r->b, place.pointer, (uint32_t)known->integer),
+                       place.shape->parts[0]};
+    }
     Value pointer = index_into(r, place.pointer, index);
     if (place.shape->padded) pointer = emit_member(&r->b, pointer, 0);
     return (Place){pointer, place.shape->parts[0]};
@@ -69,16 +78,13 @@ Place place_of(Reader *r, Id id) {
 
 // ---- Whole values
 
-static bool is_plain(Place place) {
-    return place.shape->stored == place.shape->value && !has_value(place.column);
-}
-
 static bool is_transposed(Place place) {
     return place.shape->row_major && !has_value(place.column);
 }
 
-static bool needs_loop(const Type *type) {
-    return type->kind == TYPE_ARRAY && type->count > LONGEST_UNROLLED;
+static bool needs_loop(Place place) {
+    const Type *stored = place.shape->stored;
+    return stored->kind == TYPE_ARRAY && stored->count > LONGEST_UNROLLED;
 }
 
 // A row-major matrix, seen as the column-major matrix that is stored.
@@ -87,6 +93,7 @@ static Place transposed(Reader *r, Place place) {
     const Type *type = shape->value;
     shape->value = type_matrix(type->scalar, type->element->count, type->count);
     shape->row_major = false;
+    shape->is_plain = shape->stored == shape->value;
     return (Place){place.pointer, shape};
 }
 
@@ -100,10 +107,10 @@ static const Type *movable_type(Reader *r, Place place) {
 
 Value load_place(Reader *r, Place place) {
     const Type *type = movable_type(r, place);
-    if (is_plain(place)) return emit_load(&r->b, place.pointer);
+    if (place.shape->is_plain) return emit_load(&r->b, place.pointer);
     if (type->kind == TYPE_SCALAR) return APPLY(r, OP_ATOMIC_LOAD, place.pointer);
     if (is_transposed(place)) return APPLY(r, OP_TRANSPOSE, load_place(r, transposed(r, place)));
-    if (needs_loop(type)) {
+    if (needs_loop(place)) {
         Value copy = temporary(r, type, NO_VALUE);
         CountedLoop loop = begin_counted_loop(r);
         Value element = load_place(r, element_of(r, place, loop.index));
@@ -119,13 +126,13 @@ Value load_place(Reader *r, Place place) {
 static void store_place(Reader *r, Place place, Value value) {
     const Type *type = movable_type(r, place);
     value = cast_to(r, value, type);
-    if (is_plain(place)) {
+    if (place.shape->is_plain) {
         emit_store(&r->b, place.pointer, value);
     } else if (type->kind == TYPE_SCALAR) {
         APPLY(r, OP_ATOMIC_STORE, place.pointer, value);
     } else if (is_transposed(place)) {
         store_place(r, transposed(r, place), APPLY(r, OP_TRANSPOSE, value));
-    } else if (needs_loop(type)) {
+    } else if (needs_loop(place)) {
         CountedLoop loop = begin_counted_loop(r);
         Place element = element_of(r, place, loop.index);
         store_place(r, element, emit_index(&r->b, value, loop.index));
@@ -140,13 +147,25 @@ static void store_place(Reader *r, Place place, Value value) {
 
 // ---- Instructions
 
-// An input is a value, so its path is followed through values.
+// How much of its path a load follows in memory. An input is a value, and an array among push
+// constants has to be one before it can take a dynamic index.
+static uint32_t steps_in_memory(Reader *r, const Entity *pointer) {
+    if (pointer->root->input) return 0;
+    if (storage_class_of(pointer->root) != SpvStorageClassPushConstant) return pointer->path_length;
+    uint32_t steps = 0;
+    while (steps < pointer->path_length &&
+           constant_of(r->module, entity_of(r, pointer->path[steps])->value))
+        steps++;
+    return steps;
+}
+
 static Value load_through(Reader *r, Id id) {
     const Entity *pointer = pointer_of(r, id), *root = pointer->root;
-    if (!root->input) return load_place(r, follow_path(r, pointer, pointer->path_length));
-    Value value = r->input_values[root->input - 1];
+    uint32_t step = steps_in_memory(r, pointer);
+    Value value = root->input ? r->input_values[root->input - 1]
+                              : load_place(r, follow_path(r, pointer, step));
     if (!has_value(value)) malformed(r, "input %%%u is used before it is named", root->id);
-    for (uint32_t i = 0; i < pointer->path_length; i++) value = part_at(r, value, pointer->path[i]);
+    for (; step < pointer->path_length; step++) value = part_at(r, value, pointer->path[step]);
     return value;
 }
 

@@ -48,11 +48,10 @@ static Scalar operand_scalar(Op op, uint32_t index, Scalar scalar) {
 
 // An opcode that is blind to signs can work on a value from before its cast.
 static Value before_cast(Reader *r, Value value) {
-    if (!is_inst(value) || inst_of(r->b.code, value)->op != OP_CONVERT) return value;
-    Value source = operands_of(r->b.code, inst_of(r->b.code, value))[0];
-    bool is_cast =
-        is_integer(type_of_value(r, source)->scalar) && is_integer(type_of_value(r, value)->scalar);
-    return is_cast ? source : value;
+    const Value *source = made_by(r, value, OP_CONVERT);
+    bool is_cast = source && is_integer(type_of_value(r, *source)->scalar) &&
+                   is_integer(type_of_value(r, value)->scalar);
+    return is_cast ? *source : value;
 }
 
 Value apply_opcode(Reader *r, Op op, uint32_t opcode, uint32_t first) {

@@ -60,6 +60,7 @@ typedef struct Shape {
     const Type *value, *stored;
     const struct Shape **parts;  // one for each member, or one for all elements
     const uint32_t *positions;   // of each member in the stored struct
+    bool is_plain;               // one load or store moves the value
     bool padded;                 // each stored element is the one member of a larger struct
     bool row_major;              // the stored elements are rows
 } Shape;
@@ -133,6 +134,7 @@ struct Routine {
     uint64_t inputs;
     uint32_t index;  // in Module.functions
     bool is_entry;
+    ARRAY(Entity *) parameters;
     U32Array execution_modes;  // their offsets
 };
 
@@ -146,7 +148,7 @@ typedef struct {
 
     Map ids;  // to one more than an index into `entities`
     ARRAY(Entity *) entities;
-    Map decorations, opcodes, shapes, bindings;
+    Map decorations, opcodes, shapes, bindings, override_ids;
     ARRAY(Shape *) known_shapes;
     U32Array entry_points;  // their offsets
     Entity *workgroup_size;
@@ -250,6 +252,8 @@ static inline const Type *type_of_value(const Reader *r, Value value) {
 // Gives the current instruction's result.
 Entity *define_entity(Reader *r, EntityKind kind);
 void define(Reader *r, Value value);
+// The operands of the instruction that makes `value`, if it is an `op`; otherwise NULL.
+const Value *made_by(const Reader *r, Value value, Op op);
 // SPIR-V lets most instructions mix signed and unsigned integers. Both of these change only that,
 // and the second fails unless it makes the types agree.
 Value cast(Reader *r, Value value, Scalar scalar);
@@ -347,8 +351,6 @@ void define_handle(Reader *r, Value texture, Value sampler);
 // ---- functions.c, control.c, dominators.c, scopes.c and stages.c
 
 void begin_function(Reader *r, const char *name, const Type *result);
-// Seeks the parameter at or after `at` and moves `at` past it, or returns false after the last.
-bool next_parameter(Reader *r, uint32_t *at);
 void read_function(Reader *r, Routine *routine);
 void read_instruction(Reader *r);
 Block *block_with_id(Reader *r, Id id);

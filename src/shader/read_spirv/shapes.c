@@ -5,6 +5,7 @@
 //     a row-major matrix                  its transpose
 //     a matrix with another stride        an array of vectors
 //     a vector off its WGSL alignment     an array of scalars
+//     an array among push constants      a struct of its elements
 //     an integer used atomically          `atomic`
 #include <stdlib.h>
 
@@ -16,6 +17,7 @@ enum { LARGEST_ALIGNMENT = 16 };
 typedef struct {
     bool is_explicit;     // offsets and strides apply
     bool allows_atomics;  // the address space has them
+    bool lacks_arrays;
     bool is_atomic;
     bool row_major;
     uint32_t matrix_stride;
@@ -27,11 +29,10 @@ static const Shape *find_shape(Reader *r, SpirvType *type, Setting setting);
 static Shape *new_shape(Reader *r, const Type *value, const Type *stored, const Shape *element) {
     Shape *shape = ARENA_NEW(r->arena, Shape, 1);
     *shape = (Shape){.value = value, .stored = stored};
+    shape->is_plain = value == stored && (!element || element->is_plain);
     if (element) shape->parts = arena_copy(r->arena, &element, sizeof element);
     return shape;
 }
-
-static bool is_plain(const Shape *shape) { return shape->value == shape->stored; }
 
 static Setting at_multiples_of(Setting setting, uint32_t bytes) {
     if (bytes) setting.alignment = MIN(setting.alignment, bytes & -bytes);
@@ -45,20 +46,43 @@ static const Shape *scalar_shape(Reader *r, const Type *type, Setting setting) {
     return new_shape(r, type, is_atomic ? type_atomic(r->module, type->scalar) : type, NULL);
 }
 
-static const Shape *vector_shape(Reader *r, const Type *type, Setting setting) {
-    const Shape *component = scalar_shape(r, type->element, setting);
-    bool fits = is_plain(component) && type->alignment <= setting.alignment;
-    return new_shape(r, type, fits ? type : type_array(r->module, component->stored, type->count),
-                     component);
+// Elements of this type, `stride` apart, as the members of a struct.
+static const Type *spread_elements(Reader *r, const Type *element, uint32_t count,
+                                   uint32_t stride) {
+    if (!count || count > LIMIT_STRUCT_MEMBERS)
+        unsupported(r, "it uses push constants with too long an array, or one of no fixed size");
+    Member *members = ARENA_NEW(r->module->arena, Member, count);
+    for (uint32_t i = 0; i < count; i++)
+        members[i] = (Member){arena_format(r->module->arena, "element%u", i), element,
+                              .size = i + 1 < count ? stride : 0};
+    return checked_type(r, type_struct(r->module, "Elements", members, count));
 }
 
-// The type of the elements of an array with this stride.
-static const Type *strided_element(Reader *r, const Type *element, uint32_t stride) {
-    if (element->size > stride) malformed(r, "it uses elements that overlap, %u apart", stride);
-    if (align_up(element->size, element->alignment) == stride) return element;
-    Member *member = ARENA_NEW(r->module->arena, Member, 1);
-    *member = (Member){"element", element, .size = stride};
-    return checked_type(r, type_struct(r->module, "Strided", member, 1));
+// `array` gives the length. A stride of 0 is the natural one.
+static Shape *sequence_shape(Reader *r, const Type *value, const SpirvType *array,
+                             const Shape *element, uint32_t stride, Setting setting) {
+    const Type *stored = element->stored;
+    if (stride && stored->size > stride)
+        malformed(r, "it uses elements that overlap, %u apart", stride);
+    if (setting.lacks_arrays)
+        return new_shape(r, value, spread_elements(r, stored, array->count, stride), element);
+
+    bool padded = stride && stride != align_up(stored->size, stored->alignment);
+    if (padded) {
+        Member *member = ARENA_NEW(r->module->arena, Member, 1);
+        *member = (Member){"element", stored, .size = stride};
+        stored = checked_type(r, type_struct(r->module, "Strided", member, 1));
+    }
+    Shape *shape = new_shape(r, value, array_like(r, array, stored), element);
+    shape->padded = padded;
+    return shape;
+}
+
+static const Shape *vector_shape(Reader *r, const Type *type, Setting setting) {
+    const Shape *component = scalar_shape(r, type->element, setting);
+    if (component->is_plain && type->alignment <= setting.alignment)
+        return new_shape(r, type, type, component);
+    return sequence_shape(r, type, &(SpirvType){.count = type->count}, component, 0, setting);
 }
 
 static const Shape *matrix_shape(Reader *r, const Type *type, Setting setting) {
@@ -66,15 +90,12 @@ static const Shape *matrix_shape(Reader *r, const Type *type, Setting setting) {
         setting.row_major ? type_matrix(type->scalar, type->element->count, type->count) : type;
     uint32_t stride = setting.matrix_stride ? setting.matrix_stride : lines->stride;
     const Shape *line = vector_shape(r, lines->element, at_multiples_of(setting, stride));
-    Shape *shape = new_shape(r, type, lines, line);
+    Shape *shape =
+        line->is_plain && stride == lines->stride
+            ? new_shape(r, type, lines, line)
+            : sequence_shape(r, type, &(SpirvType){.count = lines->count}, line, stride, setting);
     shape->row_major = setting.row_major;
-    // A square matrix is its transpose's type, and must still not pass for plain.
-    bool is_ambiguous = setting.row_major && lines == type;
-    if (stride == lines->stride && is_plain(line) && !is_ambiguous) return shape;
-
-    const Type *element = strided_element(r, line->stored, stride);
-    shape->stored = checked_type(r, type_array(r->module, element, lines->count));
-    shape->padded = element != line->stored;
+    shape->is_plain &= !setting.row_major;
     return shape;
 }
 
@@ -91,10 +112,7 @@ static const Shape *array_shape(Reader *r, SpirvType *type, Setting setting) {
         setting.is_explicit ? decoration_or(r, type->id, WHOLE, SpvDecorationArrayStride, 0) : 0;
     const Shape *element = shape_within(r, type->element, at_multiples_of(setting, stride),
                                         stride ? stride : UINT32_MAX);
-    const Type *stored = stride ? strided_element(r, element->stored, stride) : element->stored;
-    Shape *shape = new_shape(r, value_type_of(r, type), array_like(r, type, stored), element);
-    shape->padded = stored != element->stored;
-    return shape;
+    return sequence_shape(r, value_type_of(r, type), type, element, stride, setting);
 }
 
 // ---- Structs
@@ -176,20 +194,21 @@ static Shape *struct_shape(Reader *r, SpirvType *type, Setting setting) {
         uint32_t room = is_bounded ? slots[i + 1].offset - slots[i].offset : UINT32_MAX;
         shape->parts[member] = member_shape(r, type, &slots[i], room, setting);
         positions[member] = i + (slots[0].offset != 0);
-        plain &= positions[member] == member && is_plain(shape->parts[member]);
+        plain &= positions[member] == member && shape->parts[member]->is_plain;
     }
     if (plain && !setting.is_explicit) value_type_of(r, type);
     shape->stored = plain && type->value
                         ? type->value
                         : stored_struct(r, type, shape, slots, setting.is_explicit);
     if (plain) type->value = shape->stored;
+    shape->is_plain = plain;
     return shape;
 }
 
 // Remembered, because structs of structs can double at each level.
 static Shape *remembered_struct(Reader *r, SpirvType *type, Setting setting) {
-    uint64_t key = (uint64_t)type->id << 32 | setting.alignment << 2 | setting.is_explicit << 1 |
-                   setting.allows_atomics;
+    uint64_t key = (uint64_t)type->id << 32 | setting.alignment << 3 | setting.lacks_arrays << 2 |
+                   setting.is_explicit << 1 | setting.allows_atomics;
     uint32_t known = map_get(&r->shapes, key);
     if (known) return r->known_shapes.items[known - 1];
     Shape *shape = struct_shape(r, type, setting);
@@ -222,6 +241,7 @@ const Shape *shape_of(Reader *r, SpirvType *type, Space space, AlbaAccess access
     bool is_writable_storage = space == SPACE_STORAGE && access & ALBA_ACCESS_WRITE;
     Setting setting = {.is_explicit = space == SPACE_UNIFORM || space == SPACE_STORAGE ||
                                       space == SPACE_IMMEDIATE,
+                       .lacks_arrays = space == SPACE_IMMEDIATE,
                        .allows_atomics = space == SPACE_WORKGROUP || is_writable_storage,
                        .alignment = LARGEST_ALIGNMENT};
     setting.is_atomic = setting.allows_atomics && uses_of(usage) & USE_ATOMIC;

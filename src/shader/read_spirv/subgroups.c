@@ -121,9 +121,10 @@ static Value multiply_matrices(Reader *r) {
 static Value fill_of(Reader *r, Value matrix) {
     const Constant *constant = constant_of(r->module, matrix);
     if (constant) return constant_value(constant_part(constant, 0));
-    if (!is_inst(matrix) || inst_of(r->b.code, matrix)->op != OP_CONSTRUCT)
+    const Value *fill = made_by(r, matrix, OP_CONSTRUCT);
+    if (!fill)
         unsupported(r, "WGSL can add only a scalar to a cooperative matrix, or subtract one");
-    return operands_of(r->b.code, inst_of(r->b.code, matrix))[0];
+    return *fill;
 }
 
 static Op scalar_op(uint32_t opcode) {

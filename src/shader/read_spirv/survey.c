@@ -89,21 +89,19 @@ static void trace_access_chain(Reader *r, const Entity *base) {
     }
 }
 
-static void trace_parameter(Reader *r) {
+static void trace_parameter(Reader *r, Routine *routine) {
     Entity *parameter = entity_of(r, r->now.result);
     SpirvType *type = type_with_id(r, r->now.type);
     parameter->usage = parameter->second_usage = ARENA_NEW(r->arena, Usage, 1);
     if (type->opcode == SpvOpTypePointer) parameter->pointee = type->element;
+    ARRAY_PUSH(r->arena, &routine->parameters, parameter);
 }
 
 static void trace_call(Reader *r, Routine *routine) {
-    Instruction call = r->now;
     const Routine *callee = entity_of(r, operand(r, 0))->routine;
     routine->inputs |= callee->inputs;
-    uint32_t at = seek(r, callee->entity->at)->next;
-    for (uint32_t i = 1; i < call.count && next_parameter(r, &at); i++) {
-        const Entity *parameter = entity_of(r, r->now.result);
-        r->now = call;
+    for (uint32_t i = 1; i < r->now.count && i <= callee->parameters.count; i++) {
+        const Entity *parameter = callee->parameters.items[i - 1];
         const Entity *argument = entity_of(r, operand(r, i));
         unite(parameter->usage, argument->usage);
         if (parameter->pointee && !is_handle_type(parameter->pointee))
@@ -111,7 +109,6 @@ static void trace_call(Reader *r, Routine *routine) {
         else
             unite(parameter->usage, argument->second_usage);
     }
-    r->now = call;
 }
 
 static void mark_store(const Entity *pointer, uint32_t uses) {
@@ -134,7 +131,7 @@ static void mark_sampling(Reader *r, const Entity *handle) {
 static void survey_instruction(Reader *r, Routine *routine) {
     uint32_t opcode = r->now.opcode;
     switch (opcode) {
-    case SpvOpFunctionParameter: trace_parameter(r); break;
+    case SpvOpFunctionParameter: trace_parameter(r, routine); break;
     case SpvOpFunctionCall: trace_call(r, routine); break;
     case SpvOpAccessChain:
     case SpvOpInBoundsAccessChain: trace_access_chain(r, traced(r, routine, 0)); break;

@@ -30,6 +30,12 @@ void define(Reader *r, Value value) {
         inst_of(r->b.code, value)->name = name_or(r, r->now.result, WHOLE, NULL);
 }
 
+const Value *made_by(const Reader *r, Value value, Op op) {
+    if (!is_inst(value) && value_kind(value) != VALUE_OVERRIDE) return NULL;
+    const Code *code = is_inst(value) ? r->b.code : &r->module->override_code;
+    return inst_of(code, value)->op == op ? operands_of(code, inst_of(code, value)) : NULL;
+}
+
 void check_size(Reader *r) {
     if (r->emitted + r->b.code->insts.count > LIMIT_PIPELINE_INSTRUCTIONS)
         unsupported(r, "the module grows past the limit of %d instructions",
@@ -141,11 +147,9 @@ static bool is_integer_type(const Type *type) {
 
 Value cast(Reader *r, Value value, Scalar scalar) {
     if (!is_integer_type(type_of_value(r, value)) || !is_integer(scalar)) return value;
-    if (is_inst(value) && inst_of(r->b.code, value)->op == OP_CONVERT) {
-        Value source = operands_of(r->b.code, inst_of(r->b.code, value))[0];
-        if (type_of_value(r, source)->scalar == scalar) return source;
-    }
-    return convert(r, value, scalar);
+    const Value *source = made_by(r, value, OP_CONVERT);
+    return source && type_of_value(r, *source)->scalar == scalar ? *source
+                                                                 : convert(r, value, scalar);
 }
 
 Value cast_to(Reader *r, Value value, const Type *type) {

@@ -83,6 +83,16 @@ layout(binding = 1) readonly buffer In { uint given[]; };
 layout(binding = 2) uniform Weights { float weights[4]; };
 void main() { result = 4u + given[0] + uint((settings.turn * settings.scale).x + weights[result]); }
 
+//! case push constants may hold arrays and row-major matrices
+//! run 4
+//! wgsl has element2: f32
+//! wgsl has turn: mat4x4
+layout(push_constant) uniform Settings { layout(row_major) mat4 turn; float weights[6]; } settings;
+layout(binding = 0) buffer Out { uint result; };
+void main() {
+    result = 4u + uint(settings.weights[result] + settings.weights[5] + settings.turn[result].y);
+}
+
 //! case an array sized by a specialisation constant, in a buffer
 //! refused only a whole workgroup variable can be sized by an override
 layout(constant_id = 0) const int COUNT = 3;
