@@ -9,6 +9,9 @@
 // Replaces the inputs `global_invocation_index` and `workgroup_index` with arithmetic on others.
 void compute_linear_indices(Module *module);
 
+// Keeps a fragment's `position` at the centre of its pixel when the shader runs for each sample.
+void centre_position(Module *module);
+
 // Splits each store to a storage buffer that could overwrite padding. Fails past a limit.
 bool preserve_padding(Module *module);
 

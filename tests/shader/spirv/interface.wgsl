@@ -48,6 +48,18 @@ fn main(@builtin(position) at: vec4f, @builtin(sample_index) sample: u32,
     return Outputs(at, at, at.z, mask & sample & primitive);
 }
 
+//! case a position goes back to the pixel's centre when the shader runs for each sample
+//! spirv has Floor
+//! spirv has OpDPdyFine
+struct Inputs { @location(0) @interpolate(linear, sample) x: f32, @builtin(position) at: vec4f }
+@fragment
+fn main(inputs: Inputs) -> @location(0) vec4f { return inputs.at * inputs.x; }
+
+//! case and only then
+//! spirv lacks Floor
+@fragment
+fn main(@builtin(position) at: vec4f) -> @location(0) vec4f { return at; }
+
 //! case immediates are push constants
 //! spirv has StoragePushConstant16
 struct Settings { scale: f16, offset: vec4f }
