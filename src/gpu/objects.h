@@ -34,7 +34,6 @@ typedef struct WGPUDeviceImpl Device;
 typedef struct WGPUBufferImpl Buffer;
 typedef struct WGPUTextureImpl Texture;
 typedef struct WGPUTextureViewImpl TextureView;
-typedef struct WGPUSamplerImpl Sampler;
 typedef struct WGPUQuerySetImpl QuerySet;
 typedef struct WGPUBindGroupImpl BindGroup;
 
@@ -92,6 +91,7 @@ typedef enum {
     // Back ends never see the rest.
     OBJECT_GROUP_LAYOUT_HANDLE = BACKEND_OBJECT_KINDS,
     OBJECT_LAYOUT_HANDLE,
+    OBJECT_SAMPLER_HANDLE,
     OBJECT_PIPELINE_HANDLE,
     OBJECT_SHADER,
     OBJECT_SHADER_MODULE,
@@ -241,10 +241,11 @@ struct WGPUTextureViewImpl {
     WGPUTextureComponentSwizzle swizzle;
 };
 
-struct WGPUSamplerImpl {
-    Object object;
+// What a WGPUSampler refers to. Equal ones are one object, since drivers allow only so many.
+typedef struct {
+    Shared shared;
     WGPUSamplerDescriptor descriptor;  // `compare` stays undefined for a plain sampler
-};
+} Sampler;
 
 typedef struct {
     uint64_t words[MAX_QUERIES / 64];

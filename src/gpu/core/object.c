@@ -23,6 +23,7 @@ static const ObjectClass *const classes[OBJECT_KINDS] = {
     [OBJECT_PIPELINE] = &pipeline_class,
     [OBJECT_GROUP_LAYOUT_HANDLE] = HANDLE_CLASS("bind group layout"),
     [OBJECT_LAYOUT_HANDLE] = HANDLE_CLASS("pipeline layout"),
+    [OBJECT_SAMPLER_HANDLE] = HANDLE_CLASS("sampler"),
     [OBJECT_PIPELINE_HANDLE] = HANDLE_CLASS("pipeline"),
     [OBJECT_SHADER] = &shader_class,
     [OBJECT_SHADER_MODULE] = HANDLE_CLASS("shader module"),

@@ -80,6 +80,7 @@ typedef struct {
         Shared *target;
         GroupLayout *group_layout;
         Layout *layout;
+        Sampler *sampler;
         Pipeline *pipeline;
         struct Shader *shader;
     };

@@ -1,5 +1,5 @@
-// Equal shaders, layouts and pipelines are one object, found by the bytes that describe it. That
-// saves the work of making another, and makes compatibility a comparison of pointers.
+// Equal shaders, samplers, layouts and pipelines are one object, found by the bytes that describe
+// it. That saves the work of making another, and makes compatibility a comparison of pointers.
 #pragma once
 
 #include "base/system.h"

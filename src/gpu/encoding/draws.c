@@ -63,7 +63,7 @@ bool draws_add_use(RenderEncoder *encoder, const ResourceUse *use, Error *error)
     added.earlier = 0;
     if (held->scope == encoder->scope) {
         ResourceUse *latest = &recording->uses.items[held->latest_use];
-        bool is_buffer = use->resource->object.kind == OBJECT_BUFFER;
+        bool is_buffer = uses_buffer(use);
         TRY(is_buffer ? check_compatible(latest, use->use, error)
                       : check_texture_use(recording->uses.items, held, use, error));
         held->uses |= use->use;

@@ -25,6 +25,10 @@ typedef struct ResourceUse {
     };
 } ResourceUse;
 
+static inline bool uses_buffer(const ResourceUse *use) {
+    return use->resource->object.kind == OBJECT_BUFFER;
+}
+
 // Commands that are contiguous in memory. If it has uses, it starts a WebGPU "usage scope", and a
 // barrier may go before it.
 typedef struct {

@@ -45,10 +45,11 @@ static bool read_buffer(const Device *device, const LayoutEntry *entry,
     return true;
 }
 
-static bool check_sampler(const Device *device, const LayoutEntry *entry, const Sampler *sampler,
-                          Error *error) {
-    TRY(check_object(device, sampler, OBJECT_SAMPLER, error));
-    const WGPUSamplerDescriptor *descriptor = &sampler->descriptor;
+static bool read_sampler(const Device *device, const LayoutEntry *entry, const Handle *sampler,
+                         Binding *binding, Error *error) {
+    TRY(check_object(device, sampler, OBJECT_SAMPLER_HANDLE, error));
+    binding->sampler = sampler->sampler;
+    const WGPUSamplerDescriptor *descriptor = &binding->sampler->descriptor;
     REQUIRE(error,
             !descriptor->compare == (entry->sampler_type != WGPUSamplerBindingType_Comparison),
             "the layout wants %s, but %s has %s comparison", describe_entry(entry), NAME(sampler),
@@ -125,7 +126,7 @@ static bool read_resource(const Device *device, const LayoutEntry *entry,
                           const WGPUBindGroupEntry *given, Binding *binding, Error *error) {
     if (entry_is_buffer(entry)) return read_buffer(device, entry, given, binding, error);
     if (entry->kind == BINDING_SAMPLER)
-        return check_sampler(device, entry, binding->sampler = given->sampler, error);
+        return read_sampler(device, entry, (const Handle *)given->sampler, binding, error);
     const TextureView *view = binding->view = given->textureView;
     if (entry->kind == BINDING_TEXTURE) return check_texture(device, entry, view, error);
     if (entry->kind == BINDING_STORAGE_TEXTURE)

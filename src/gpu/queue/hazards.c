@@ -137,7 +137,7 @@ void find_hazards(Planner *planner, const ResourceUse *uses, uint32_t count) {
     planner->now++;
     planner->barrier = (Step){.first_texture_barrier = planner->texture_barriers.count};
     for (uint32_t i = 0; i < count; i++) {
-        if (uses[i].resource->object.kind == OBJECT_BUFFER)
+        if (uses_buffer(&uses[i]))
             order_buffer(planner, &uses[i]);
         else
             order_texture(planner, &uses[i]);
@@ -145,5 +145,5 @@ void find_hazards(Planner *planner, const ResourceUse *uses, uint32_t count) {
     EACH_BIT(earlier, planner->barrier.before)
         EACH_BIT(later, planner->barrier.after) planner->ordered_at[earlier][later] = planner->now;
     for (uint32_t i = 0; i < count; i++)
-        if (uses[i].resource->object.kind == OBJECT_BUFFER) note_buffer_use(planner, &uses[i]);
+        if (uses_buffer(&uses[i])) note_buffer_use(planner, &uses[i]);
 }

@@ -44,13 +44,14 @@ void plan_step(Planner *planner, const ResourceUse *uses, uint32_t count, const 
     push_step(planner, first, end);
 }
 
-static void zero_unwritten(Planner *planner, const ResourceUse *uses, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
-        const ResourceUse *use = &uses[i];
-        if (use->resource->object.kind == OBJECT_BUFFER) {
-            if (UNLIKELY(!((Buffer *)use->resource)->state.initialised)) zero_buffer(planner, use);
-        } else if (!((Texture *)use->resource)->settled_reads) {
-            zero_texture(planner, use);
+// A new buffer has had no earlier use, so its clear can come ahead of everything, where all such
+// clears share one barrier.
+static void zero_new_buffers(Planner *planner, const Recording *recording) {
+    ARRAY_EACH(segment, &recording->segments) {
+        for (uint32_t i = 0; i < segment->use_count; i++) {
+            const ResourceUse *use = &recording->uses.items[segment->first_use + i];
+            if (uses_buffer(use) && UNLIKELY(!((Buffer *)use->resource)->state.initialised))
+                zero_buffer(planner, use);
         }
     }
 }
@@ -82,7 +83,8 @@ static void plan_segment(Planner *planner, const Segment *segment, const Resourc
     Command *first = segment->first;
     if (first->kind == COMMAND_BEGIN_RENDER_PASS)
         clear_unwritten_attachments((BeginRenderPassCommand *)first);
-    zero_unwritten(planner, uses, segment->use_count);
+    for (uint32_t i = 0; i < segment->use_count; i++)
+        if (!uses_buffer(&uses[i])) zero_texture(planner, &uses[i]);
 
     if (first->kind == COMMAND_RESOLVE_QUERIES) {
         plan_step(planner, uses, segment->use_count, first, first);
@@ -97,6 +99,7 @@ static void plan_segment(Planner *planner, const Segment *segment, const Resourc
 }
 
 void plan_recording(Planner *planner, const Recording *recording) {
+    zero_new_buffers(planner, recording);
     ARRAY_EACH(segment, &recording->segments)
         plan_segment(planner, segment,
                      segment->use_count ? recording->uses.items + segment->first_use : NULL);
@@ -104,7 +107,7 @@ void plan_recording(Planner *planner, const Recording *recording) {
 
 void plan_present(Planner *planner, Texture *texture) {
     ResourceUse use = {&texture->resource, USE_PRESENT, .range = whole_texture(texture)};
-    zero_unwritten(planner, &use, 1);
+    zero_texture(planner, &use);
     plan_step(planner, &use, 1, NULL, NULL);
 }
 

@@ -85,6 +85,7 @@ static void zero_level(Planner *planner, const ResourceUse *use, Aspect aspect, 
 }
 
 void zero_texture(Planner *planner, const ResourceUse *use) {
+    if (((Texture *)use->resource)->settled_reads) return;
     EACH_ASPECT(aspect, use->range.aspects) {
         for (uint32_t i = 0; i < use->range.level_count; i++)
             zero_level(planner, use, aspect, use->range.first_level + i);

@@ -3,7 +3,9 @@
 
 #include "gpu/core/device.h"
 
-const ObjectClass sampler_class = {"sampler", sizeof(Sampler), NULL};
+static void finish_sampler(Object *object) { shared_forget((Shared *)object); }
+
+const ObjectClass sampler_class = {"sampler", sizeof(Sampler), finish_sampler};
 
 static WGPUSamplerDescriptor with_defaults(WGPUSamplerDescriptor sampler) {
     sampler.nextInChain = NULL;
@@ -41,13 +43,20 @@ static bool check_descriptor(const WGPUSamplerDescriptor *sampler, Error *error)
     return true;
 }
 
+static bool build_sampler(Shared *shared, const void *descriptor, Error *error) {
+    ((Sampler *)shared)->descriptor = *(const WGPUSamplerDescriptor *)descriptor;
+    return object_create_native(shared, error);
+}
+
 WGPUSampler wgpuDeviceCreateSampler(WGPUDevice device, const WGPUSamplerDescriptor *descriptor) {
     WGPUSamplerDescriptor defaults = WGPU_SAMPLER_DESCRIPTOR_INIT;
     if (!descriptor) descriptor = &defaults;
+    WGPUSamplerDescriptor key = with_defaults(*descriptor);
+    size_t unpadded = offsetof(WGPUSamplerDescriptor, maxAnisotropy) + sizeof key.maxAnisotropy;
     Error error;
-    Sampler *sampler = object_create(device, OBJECT_SAMPLER, descriptor->label, 0, &error);
-    if (sampler) sampler->descriptor = with_defaults(*descriptor);
-    bool ok = sampler && check_alive(device, &error) && check_descriptor(descriptor, &error) &&
-              object_create_native(sampler, &error);
-    return object_deliver(device, OBJECT_SAMPLER, sampler, ok, &error, __func__);
+    Sampler *sampler = NULL;
+    if (check_descriptor(descriptor, &error))
+        sampler = shared_get(device, OBJECT_SAMPLER, &key, unpadded, build_sampler, &key, &error);
+    return handle_deliver(device, OBJECT_SAMPLER_HANDLE, descriptor->label, sampler, 0, &error,
+                          __func__);
 }

@@ -1,0 +1,70 @@
+// The null back end, with a GPU that a test can hold up, break and watch. Every submission also
+// goes through a checker, which aborts on any hazard or read of unwritten memory.
+#pragma once
+
+#include "gpu/backend.h"
+
+typedef struct {
+    uint32_t submissions, buffer_barriers, texture_barriers;
+    uint32_t commands[COMMAND_END_RENDER_PASS + 1];
+    uint64_t bytes_cleared;
+    uint32_t attachments_cleared;
+} Seen;
+
+typedef struct {
+    bool manual;     // work is done only by `fake_finish`
+    bool unchecked;  // no checker, for tests that submit a great deal
+    bool wants_labels;
+    float timestamp_period;
+    atomic_bool broken;        // submits and waits lose the device
+    atomic_int buffer_budget;  // how many may exist, if not 0
+    atomic_int buffers, pipelines_made, samplers_made;
+    char last_label[32];
+    Seen seen;
+} Fake;
+
+extern Fake fake;
+
+// With no device alive.
+void fake_reset(bool checked);
+// Lets the GPU finish all that the device has submitted.
+void fake_finish(Device *device);
+
+// What a new mappable buffer's memory is filled with.
+enum { POISON = 0xCD };
+
+// ---- checker.c
+
+typedef struct {
+    uint64_t at;
+    Use use;
+} Access;
+
+// Only the first words of a buffer are followed.
+enum { CHECKED_WORDS = 256 };
+
+typedef struct {
+    Buffer base;
+    struct Word {
+        Access write;
+        uint64_t read_at[USE_BIT_COUNT];
+    } words[CHECKED_WORDS];
+} CheckedBuffer;
+
+typedef struct {
+    Texture base;
+    struct Image {
+        Use ready_for, since_barrier;
+        uint64_t used_at;
+        bool defined;
+    } images[2][8][8];  // by aspect, level and layer; the rest are not followed
+} CheckedTexture;
+
+typedef struct {
+    uint64_t now, barrier_at[USE_BIT_COUNT][USE_BIT_COUNT];
+    const Pipeline *pipeline;
+    const SetBindGroupCommand *groups[MAX_BIND_GROUPS];
+    const BeginRenderPassCommand *pass;
+} Checker;
+
+void check_submission(Checker *checker, const Submission *submission);

@@ -1,0 +1,166 @@
+// The rules for layouts, bind groups, shader modules and pipelines, and their sharing.
+#include "fixture.h"
+
+TEST(layout_rules) {
+    EXPECT_ERROR("sets 0 of", GROUP_LAYOUT({.binding = 0}));
+    EXPECT_ERROR("two entries", GROUP_LAYOUT({BUFFER_ENTRY(1, Compute, Uniform)},
+                                             {BUFFER_ENTRY(1, Vertex, Uniform)}));
+    EXPECT_ERROR("vertex stage", GROUP_LAYOUT({BUFFER_ENTRY(0, Vertex, Storage)}));
+    EXPECT_ERROR("maxBindingsPerBindGroup", GROUP_LAYOUT({BUFFER_ENTRY(1000, Vertex, Uniform)}));
+    EXPECT_ERROR("read-write storage texture cannot have the format rgba8unorm",
+                 GROUP_LAYOUT({.storageTexture = {NULL, WGPUStorageTextureAccess_ReadWrite,
+                                                  FORMAT(RGBA8Unorm)}}));
+
+    WGPUBindGroupLayout three =
+        GROUP_LAYOUT({BUFFER_ENTRY(0, Compute, Storage)}, {BUFFER_ENTRY(1, Compute, Storage)},
+                     {BUFFER_ENTRY(2, Compute, ReadOnlyStorage)});
+    EXPECT_OK(LAYOUT(three, NULL, three));
+    EXPECT_ERROR("is 9, above the device's maxStorageBuffersPerShaderStage of 8",
+                 LAYOUT(three, three, three));
+    EXPECT_ERROR("automatic layout", LAYOUT(layout_of(make_compute(COPY_KERNEL, NULL), 0)));
+}
+
+TEST(bind_group_rules) {
+    WGPUBindGroupLayout layout =
+        GROUP_LAYOUT({BUFFER_ENTRY(3, Compute, Uniform), .buffer.minBindingSize = 16});
+    WGPUBuffer buffer = make_buffer(512, USAGE(Uniform));
+    EXPECT_OK(GROUP(layout, {.binding = 3, .buffer = buffer, .offset = 256}));
+    EXPECT_ERROR("no such binding", GROUP(layout, {.buffer = buffer}));
+    EXPECT_ERROR("wants a uniform buffer", GROUP(layout, {.binding = 3}));
+    EXPECT_ERROR("not a multiple of 256",
+                 GROUP(layout, {.binding = 3, .buffer = buffer, .offset = 16}));
+    EXPECT_ERROR("minBindingSize is 16",
+                 GROUP(layout, {.binding = 3, .buffer = buffer, .size = 8}));
+    EXPECT_ERROR("lacks Uniform",
+                 GROUP(layout, {.binding = 3, .buffer = make_buffer(16, USAGE(Storage))}));
+    EXPECT_ERROR("layout is NULL", GROUP(NULL, {.buffer = buffer}));
+
+    layout = GROUP_LAYOUT({.texture.sampleType = WGPUTextureSampleType_Depth});
+    WGPUTexture texture =
+        TEXTURE(.usage = TEXTURE_USAGE(TextureBinding), .format = FORMAT(Depth24PlusStencil8));
+    EXPECT_ERROR("only one aspect", GROUP(layout, {.textureView = VIEW(texture, )}));
+    EXPECT_ERROR(
+        "stencil8",
+        GROUP(layout, {.textureView = VIEW(texture, .aspect = WGPUTextureAspect_StencilOnly)}));
+    EXPECT_OK(GROUP(layout, {.textureView = VIEW(texture, .aspect = WGPUTextureAspect_DepthOnly)}));
+}
+
+static void on_compiled(WGPUCompilationInfoRequestStatus status, const WGPUCompilationInfo *info,
+                        void *first, void *unused) {
+    (void)status, (void)unused;
+    *(WGPUCompilationMessage *)first = info->messages[0];
+}
+
+TEST(shader_errors_have_places) {
+    WGPUShaderModule module;
+    EXPECT_ERROR("shader:2:11: error", module = make_module("\nconst a = nothing;"));
+    WGPUCompilationMessage first = {0};
+    wgpuShaderModuleGetCompilationInfo(
+        module, (WGPUCompilationInfoCallbackInfo){NULL, WGPUCallbackMode_AllowSpontaneous,
+                                                  on_compiled, &first});
+    assert_int_equal(first.type, WGPUCompilationMessageType_Error);
+    assert_int_equal(first.offset, 11);
+    assert_int_equal(first.length, 7);
+    EXPECT_ERROR("f16", make_module("enable f16;"));
+}
+
+static void make_with_constant(const char *key, double value) {
+    WGPUComputePipelineDescriptor descriptor = WGPU_COMPUTE_PIPELINE_DESCRIPTOR_INIT;
+    descriptor.compute.module = make_module("@id(7) override n: u32; override unused = 1i;"
+                                            "@compute @workgroup_size(n) fn main() {}");
+    descriptor.compute.constants = (WGPUConstantEntry[]){{NULL, TEXT(key), value}};
+    descriptor.compute.constantCount = 1;
+    keep(wgpuDeviceCreateComputePipeline(gpu.device, &descriptor));
+}
+
+TEST(compute_pipeline_rules) {
+    EXPECT_OK(make_with_constant("7", 256));
+    EXPECT_ERROR("maxComputeWorkgroupSizeX", make_with_constant("7", 257));
+    EXPECT_ERROR("no override \"n\"", make_with_constant("n", 1));
+    EXPECT_ERROR("'n'", make_with_constant("unused", 1));
+    EXPECT_ERROR("0 compute entry points", make_compute(PLAIN_VERTEX, NULL));
+    EXPECT_ERROR("maxComputeWorkgroupStorageSize",
+                 make_compute("var<workgroup> a: array<u32, 4097>;"
+                              "@compute @workgroup_size(1) fn main() { a[0] = 1; }",
+                              NULL));
+    EXPECT_ERROR(
+        "'b': it is a writable storage buffer, but the layout has a read-only storage buffer",
+        make_compute(COPY_KERNEL,
+                     LAYOUT(GROUP_LAYOUT({BUFFER_ENTRY(0, Compute, ReadOnlyStorage)},
+                                         {BUFFER_ENTRY(1, Compute, ReadOnlyStorage)}))));
+    EXPECT_ERROR("visible",
+                 make_compute(COPY_KERNEL,
+                              LAYOUT(GROUP_LAYOUT({BUFFER_ENTRY(0, Vertex, ReadOnlyStorage)}))));
+}
+
+#define MATRIX_KERNEL(size, x)                                        \
+    "enable chromium_experimental_subgroup_matrix;"                   \
+    "@group(0) @binding(0) var<storage, read_write> out: array<f32>;" \
+    "@compute @workgroup_size(" #x ") fn main() {"                    \
+    "subgroupMatrixStore(&out, 0, subgroup_matrix_left<f32, " #size ", 8>(), false, 16); }"
+
+TEST(subgroup_matrices_must_suit_the_adapter) {
+    USE_FEATURES(WGPUFeatureName_ChromiumExperimentalSubgroupMatrix);
+    EXPECT_OK(make_compute(MATRIX_KERNEL(8, 64), NULL));
+    EXPECT_ERROR("maximum subgroup size, 32", make_compute(MATRIX_KERNEL(8, 48), NULL));
+    EXPECT_ERROR("subgroup_matrix_left<f32, 16, 8>", make_compute(MATRIX_KERNEL(16, 64), NULL));
+}
+
+TEST(render_pipeline_rules) {
+    RenderRecipe recipe;
+    start_recipe(&recipe, "@vertex fn v(@location(2) p: vec4f) -> @builtin(position) vec4f { "
+                          "return p; }" PLAIN_FRAGMENT);
+    EXPECT_ERROR("no attribute feeds the vertex input 'p'", make_render(&recipe));
+    WGPUVertexAttribute attribute = {NULL, WGPUVertexFormat_Uint32, 0, 2};
+    recipe.descriptor.vertex.bufferCount = 2;
+    recipe.descriptor.vertex.buffers =
+        (WGPUVertexBufferLayout[]){{NULL}, {NULL, 0, 8, 1, &attribute}};
+    EXPECT_ERROR("uint32 cannot feed", make_render(&recipe));
+    attribute.format = WGPUVertexFormat_Float32x3;
+    EXPECT_ERROR("stride of 8", make_render(&recipe));
+    attribute.format = WGPUVertexFormat_Float32x2;
+    EXPECT_OK(make_render(&recipe));
+
+    recipe.target.format = FORMAT(RGBA8Uint);
+    EXPECT_ERROR("cannot fill rgba8uint", make_render(&recipe));
+    recipe.target = (WGPUColorTargetState){
+        NULL, FORMAT(RGBA32Float), &(WGPUBlendState){.color.operation = WGPUBlendOperation_Add}};
+    EXPECT_ERROR("cannot be blended", make_render(&recipe));
+    recipe.descriptor.fragment = NULL;
+    EXPECT_ERROR("no attachment", make_render(&recipe));
+    recipe.descriptor.depthStencil =
+        &(WGPUDepthStencilState){NULL, FORMAT(Depth16Unorm), WGPUOptionalBool_True};
+    EXPECT_ERROR("depthCompare must be given", make_render(&recipe));
+
+    start_recipe(&recipe, PLAIN_VERTEX
+                 "@fragment fn f(@location(0) c: vec4f) -> @location(0) vec4f { return c; }");
+    EXPECT_ERROR("vertex stage has no output", make_render(&recipe));
+}
+
+TEST(equal_things_are_made_once) {
+    WGPUComputePipeline first = make_compute(COPY_KERNEL, NULL),
+                        second = make_compute(COPY_KERNEL, NULL);
+    assert_int_equal(fake.pipelines_made, 1);
+    assert_ptr_not_equal(first, second);
+    make_with_constant("7", 1);
+    make_with_constant("7", 2);
+    make_with_constant("7", 1);
+    assert_int_equal(fake.pipelines_made, 3);
+    for (int i = 0; i < 3; i++) keep(wgpuDeviceCreateSampler(gpu.device, NULL));
+    assert_int_equal(fake.samplers_made, 1);
+
+    // Sharing must not make their automatic layouts compatible.
+    WGPUBindGroup group = GROUP(layout_of(first, 0), {.buffer = make_buffer(4, USAGE(Storage))},
+                                {.binding = 1, .buffer = make_buffer(4, USAGE(Storage))});
+    WGPUCommandEncoder encoder = begin();
+    WGPUComputePassEncoder pass = begin_compute(encoder);
+    wgpuComputePassEncoderSetPipeline(pass, second);
+    wgpuComputePassEncoderSetBindGroup(pass, 0, group, 0, NULL);
+    wgpuComputePassEncoderDispatchWorkgroups(pass, 1, 1, 1);
+    wgpuComputePassEncoderEnd(pass);
+    EXPECT_ERROR("automatic layout", finish(encoder));
+}
+
+TEST_GROUP(pipelines, CASE(layout_rules), CASE(bind_group_rules), CASE(shader_errors_have_places),
+           CASE(compute_pipeline_rules), CASE(subgroup_matrices_must_suit_the_adapter),
+           CASE(render_pipeline_rules), CASE(equal_things_are_made_once));
