@@ -23,6 +23,8 @@ enum {
     LIMIT_CONSTANT_SCALARS = 1 << 20,
 
     LIMIT_MOVED_SAMPLERS = 1000,  // in SPIR-V, the samplers that share a binding with an image
+    // The names that each entry point uses, directly or not, summed over the entry points.
+    LIMIT_ENTRY_POINT_USES = 1 << 23,
 
     // One entry point, after functions are copied for their pointer arguments.
     LIMIT_PIPELINE_INSTRUCTIONS = 1 << 22,

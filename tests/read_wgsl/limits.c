@@ -162,6 +162,13 @@ static void both_kinds_of_nesting_fit_together(void **state) {
     arena_free(&arena);
 }
 
+static void entry_points_that_share_a_long_chain_are_refused(void **state) {
+    (void)state;
+    Shape shape = {
+        .head = "fn f0() {}", "fn f#() { f$(); } @fragment fn e#() { f#(); }", "", "", ""};
+    expect_shape(&shape, LONG, "the entry points together use more than");
+}
+
 static void endless_mistakes_give_a_bounded_report(void **state) {
     (void)state;
     static const Shape mistakes[] = {
@@ -181,12 +188,13 @@ static void endless_mistakes_give_a_bounded_report(void **state) {
 }
 
 int main(void) {
-    struct CMUnitTest tests[COUNT_OF(shapes) + 2] = {
+    struct CMUnitTest tests[COUNT_OF(shapes) + 3] = {
         cmocka_unit_test(both_kinds_of_nesting_fit_together),
+        cmocka_unit_test(entry_points_that_share_a_long_chain_are_refused),
         cmocka_unit_test(endless_mistakes_give_a_bounded_report),
     };
     for (size_t i = 0; i < COUNT_OF(shapes); i++)
-        tests[i + 2] = (struct CMUnitTest){shapes[i].name, shape_meets_its_limit,
+        tests[i + 3] = (struct CMUnitTest){shapes[i].name, shape_meets_its_limit,
                                            .initial_state = (void *)&shapes[i]};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

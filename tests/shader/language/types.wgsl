@@ -112,3 +112,11 @@ alias Bytes = subgroup_matrix_left<u8, 8, 8>;
     let m = subgroupMatrixLoad<Bytes>(&words, id.x, true, 8);
     subgroupMatrixStore<row_major>(&words, i32(id.y), m, 2);
 }
+
+//! case an override stride is checked in either form
+enable subgroup_matrix;
+override stride = 4i;
+@group(0) @binding(0) var<storage> words: array<u32>;
+@compute @workgroup_size(64) fn main() {
+    _ = subgroupMatrixLoad<subgroup_matrix_left<u8, 8, 8>>(&words, 0, true, stride);  //! pipeline-error stride
+}

@@ -20,10 +20,6 @@ AttributeSet gather_attributes(Checker *checker, DeclarationId id, uint32_t allo
     return set;
 }
 
-static NodeList arguments_of(const Checker *checker, NodeId attribute) {
-    return tree_list(checker->tree, checker->nodes[attribute].attribute.arguments);
-}
-
 int64_t attribute_integer(Checker *checker, NodeId attribute, int64_t least, int64_t most) {
     NodeId argument = arguments_of(checker, attribute).items[0];
     check_expression(checker, argument);

@@ -1,6 +1,6 @@
 // WGSL, "Function Calls": to declared functions and to builtins.
-#include "shader/ir/fold.h"
 #include "shader/read_wgsl/check/predeclared.h"
+#include "shader/read_wgsl/emit.h"
 
 // WGSL, "Conversion Rank": an argument may point to a larger buffer than its parameter names.
 static bool narrows_buffer(const Type *argument, const Type *parameter) {
@@ -102,22 +102,29 @@ static bool convert_arguments(Checker *checker, const BuiltinCall *builtin) {
     return true;
 }
 
-// In the IR, a subgroup matrix's offset and stride are u32 and count array elements. Constants are
-// brought to that form here, and other values by the lowering.
-static bool normalise_matrix_access(Checker *checker, BuiltinCall *builtin,
-                                    const NodeId *operands) {
-    if (operands[MATRIX_COLUMN_MAJOR])
-        builtin->is_column_major = constant_at(checker, operands[MATRIX_COLUMN_MAJOR])->integer;
-    for (MatrixSlot slot = MATRIX_OFFSET; slot <= MATRIX_STRIDE; slot++) {
-        const Constant *constant = constant_at(checker, operands[slot]);
-        if (!constant) continue;
-        REQUIRE(checker, operands[slot], constant->integer >= 0, "the %s must not be negative",
-                slot == MATRIX_OFFSET ? "offset" : "stride");
-        int64_t elements = constant->integer / MAX(builtin->overload->units_per_element, 1);
-        set_constant(checker, operands[slot],
-                     constant_integer(checker->module, SCALAR_U32, elements));
+// Makes a subgroup matrix's offset or stride a u32 that counts array elements, as the IR wants. The
+// lowering does the same for one that is known only at run time.
+static bool count_elements(Checker *checker, NodeId node, uint32_t units_per_element) {
+    Fact *fact = &checker->facts[node];
+    const Constant *constant = constant_at(checker, node);
+    if (constant) {
+        REQUIRE(checker, node, constant->integer >= 0, "an offset or stride must not be negative");
+        int64_t elements = constant->integer / MAX(units_per_element, 1);
+        set_constant(checker, node, constant_integer(checker->module, SCALAR_U32, elements));
+    } else if (fact->kind == FACT_OVERRIDE) {
+        fact->value =
+            emit_element_count(&checker->override_code, fact->value, units_per_element > 1);
+        fact->type = U32_TYPE;
     }
     return true;
+}
+
+static bool prepare_matrix_access(Checker *checker, BuiltinCall *builtin, const NodeId *operands) {
+    if (operands[MATRIX_COLUMN_MAJOR])
+        builtin->is_column_major = constant_at(checker, operands[MATRIX_COLUMN_MAJOR])->integer;
+    uint32_t units = builtin->overload->units_per_element;
+    return count_elements(checker, operands[MATRIX_OFFSET], units) &&
+           count_elements(checker, operands[MATRIX_STRIDE], units);
 }
 
 static bool apply_builtin(Checker *checker, BuiltinCall *builtin) {
@@ -128,8 +135,7 @@ static bool apply_builtin(Checker *checker, BuiltinCall *builtin) {
         operands[builtin->overload->slots[i]] = builtin->arguments.items[i];
         slots |= (uint32_t)builtin->overload->slots[i] << 4 * i;
     }
-    if (op_accesses_matrix(op) && !normalise_matrix_access(checker, builtin, operands))
-        return false;
+    if (op_accesses_matrix(op) && !prepare_matrix_access(checker, builtin, operands)) return false;
     Application application = {op,
                                builtin->is_column_major,
                                builtin->overload->result,

@@ -91,6 +91,9 @@ static inline const Declaration *declaration_in(const Checker *checker, Declarat
 static inline GlobalState *global_state(const Checker *checker, DeclarationId id) {
     return &checker->globals[declaration_in(checker, id)->global - 1];
 }
+static inline NodeList mentions_of(const Checker *checker, DeclarationId id) {
+    return tree_list(checker->tree, global_syntax(checker->program, id)->mentions);
+}
 const char *module_string(Checker *checker, NameId name);
 
 // ---- Values (values.c)
@@ -119,6 +122,8 @@ static inline bool convert(Checker *checker, NodeId node, const Type *type) {
 const Type *as_concrete_value(Checker *checker, NodeId node);
 // `as_concrete_value` for an i32 or u32 that is known by the stage `latest`.
 bool as_integer(Checker *checker, NodeId node, FactKind latest, const char *what);
+// `as_integer` for a count or size. A constant must be positive; pipeline creation checks the rest.
+bool as_count(Checker *checker, NodeId node, FactKind latest, const char *what);
 bool require_stage(Checker *checker, NodeId node, FactKind latest, const char *what);
 
 static inline const Constant *constant_at(const Checker *checker, NodeId node) {
@@ -209,6 +214,10 @@ enum {
                     ATTRIBUTE_BIT(INVARIANT),
 };
 
+static inline NodeList arguments_of(const Checker *checker, NodeId attribute) {
+    return tree_list(checker->tree, checker->nodes[attribute].attribute.arguments);
+}
+
 // Reports those that are not `allowed` on `what`, and leaves them out.
 AttributeSet gather_attributes(Checker *checker, DeclarationId id, uint32_t allowed,
                                const char *what);
@@ -240,4 +249,4 @@ bool check_builtin_value(Checker *checker, NodeId name, AlbaBuiltin builtin, con
 // The inputs and outputs of an entry point whose parameters and result are sound.
 bool check_stage_interface(Checker *checker, DeclarationId id, const EntryPoint *entry);
 // What each entry point may statically use.
-void check_static_uses(Checker *checker);
+bool check_static_uses(Checker *checker);

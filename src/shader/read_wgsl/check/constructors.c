@@ -22,16 +22,14 @@ static const char matrix_forms[] =
 // ---- Inference
 
 // The scalar type that all the arguments' components convert to, or NULL.
-static const Type *common_scalar(Checker *checker, NodeList arguments, const Type *start) {
-    for (uint32_t i = 0; start && i < arguments.count; i++) {
+static const Type *common_scalar(Checker *checker, NodeList arguments) {
+    const Type *common = type_scalar(SCALAR_ABSTRACT_INT);
+    for (uint32_t i = 0; common && i < arguments.count; i++) {
         const Type *type = type_at(checker, arguments, i);
         if (type->kind > TYPE_MATRIX) return NULL;
-        // An abstract integer converts to every number, but is no start for booleans.
-        start = !i && type->scalar == SCALAR_BOOL && !is_float(start->scalar)
-                    ? BOOL_TYPE
-                    : common_type(start, type_scalar(type->scalar));
+        common = i ? common_type(common, type_scalar(type->scalar)) : type_scalar(type->scalar);
     }
-    return start;
+    return common;
 }
 
 static const Type *infer_array(Checker *checker, NodeId node, NodeList arguments) {
@@ -56,8 +54,8 @@ static const Type *infer_type(Checker *checker, NodeId node, NodeList arguments)
     if (row->kind == PREDECLARED_ARRAY) return infer_array(checker, node, arguments);
 
     bool is_matrix = row->kind == PREDECLARED_MATRIX;
-    const Type *scalar = common_scalar(
-        checker, arguments, type_scalar(is_matrix ? SCALAR_ABSTRACT_FLOAT : SCALAR_ABSTRACT_INT));
+    const Type *scalar = common_scalar(checker, arguments);
+    if (scalar && is_matrix) scalar = common_type(scalar, type_scalar(SCALAR_ABSTRACT_FLOAT));
     if (!scalar || (is_matrix && !arguments.count)) {
         no_match(checker, node, arguments, is_matrix ? matrix_forms : vector_forms);
         return NULL;

@@ -32,11 +32,6 @@ static void declare_const(Checker *checker, DeclarationId id) {
             (Fact){checker->facts[value].type, {checker->facts[value].value}, FACT_CONSTANT};
 }
 
-// Only the kinds of type that `let` takes can be the type of a value.
-static void declare_let(Checker *checker, DeclarationId id, const Type *type) {
-    checker->declared[id] = (Fact){.type = type, .kind = FACT_RUNTIME};
-}
-
 static bool check_override_id(Checker *checker, DeclarationId id, int32_t *number) {
     NodeId attribute =
         gather_attributes(checker, id, ATTRIBUTE_BIT(ID), "an override").of[ATTRIBUTE_ID];
@@ -155,7 +150,9 @@ void check_value_declaration(Checker *checker, DeclarationId id) {
     case DECLARATION_VAR: declare_variable(checker, id, type); break;
     case DECLARATION_OVERRIDE: declare_override(checker, id, type); break;
     case DECLARATION_LET:
-        if (sound || type->flags & TYPE_CONSTRUCTIBLE) declare_let(checker, id, type);
+        // A `let` can hold any value, so a sound initializer vouches for the type.
+        if (sound || type->flags & TYPE_CONSTRUCTIBLE)
+            checker->declared[id] = (Fact){.type = type, .kind = FACT_RUNTIME};
         break;
     default:
         if (sound) declare_const(checker, id);

@@ -5,19 +5,6 @@
 
 // ---- Entry point attributes
 
-static NodeList arguments_of(const Checker *checker, NodeId attribute) {
-    return tree_list(checker->tree, checker->nodes[attribute].attribute.arguments);
-}
-
-// A constant size must be positive; pipeline creation checks one that comes from an override.
-static bool check_size(Checker *checker, NodeId argument, const char *what) {
-    if (!as_integer(checker, argument, FACT_OVERRIDE, what)) return false;
-    const Constant *size = constant_at(checker, argument);
-    REQUIRE(checker, argument, !size || size->integer > 0, "%s must be positive, but is %" PRId64,
-            what, size->integer);
-    return true;
-}
-
 static bool check_workgroup_size(Checker *checker, NodeId attribute, EntryPoint *entry) {
     NodeList arguments = arguments_of(checker, attribute);
     const Type *type = NULL;
@@ -29,7 +16,7 @@ static bool check_workgroup_size(Checker *checker, NodeId attribute, EntryPoint 
     }
     for (uint32_t i = 0; i < arguments.count; i++) {
         if (!convert(checker, arguments.items[i], type) ||
-            !check_size(checker, arguments.items[i], "a workgroup size"))
+            !as_count(checker, arguments.items[i], FACT_OVERRIDE, "a workgroup size"))
             return false;
         entry->workgroup_size[i] = checker->facts[arguments.items[i]].value;
     }
@@ -43,7 +30,7 @@ static bool check_subgroup_size(Checker *checker, NodeId attribute, EntryPoint *
     if (!require_extension(checker, attribute, ALBA_EXTENSION_SUBGROUP_SIZE_CONTROL)) return false;
     NodeId argument = arguments_of(checker, attribute).items[0];
     check_expression(checker, argument);
-    if (!check_size(checker, argument, "a subgroup size")) return false;
+    if (!as_count(checker, argument, FACT_OVERRIDE, "a subgroup size")) return false;
     const Constant *size = constant_at(checker, argument);
     REQUIRE(checker, argument, !size || is_power_of_two((uint64_t)size->integer),
             "a subgroup size must be a power of two, but is %" PRId64, size->integer);

@@ -18,11 +18,6 @@ typedef struct {
     U32Array order;
 } Sorter;
 
-static NodeList mentions_of(const Sorter *sorter, DeclarationId id) {
-    const Checker *checker = sorter->checker;
-    return tree_list(checker->tree, global_syntax(checker->program, id)->mentions);
-}
-
 static uint8_t *visit_of(const Sorter *sorter, DeclarationId id) {
     return &sorter->visits[declaration_in(sorter->checker, id)->global - 1];
 }
@@ -39,7 +34,7 @@ static void report_cycle(const Sorter *sorter, DeclarationId id) {
     while (sorter->path.items[start].id != id) start--;
     for (uint32_t i = start; i < MIN(sorter->path.count, start + MOST_CYCLE_NOTES); i++) {
         Step step = sorter->path.items[i];
-        NodeId mention = mentions_of(sorter, step.id).items[step.next - 1];
+        NodeId mention = mentions_of(checker, step.id).items[step.next - 1];
         report(diagnostics, ALBA_NOTE, node_span(checker->tree, mention), "'%s' uses '%s' here",
                declaration_name(checker->tree, step.id), quote(checker, mention));
     }
@@ -55,7 +50,7 @@ static void enter(Sorter *sorter, DeclarationId id) {
 static void take_step(Sorter *sorter) {
     const Checker *checker = sorter->checker;
     Step *step = &ARRAY_LAST(&sorter->path);
-    NodeList mentions = mentions_of(sorter, step->id);
+    NodeList mentions = mentions_of(checker, step->id);
     if (step->next < mentions.count) {
         NameId name = checker->nodes[mentions.items[step->next++]].name.id;
         DeclarationId used = checker->tree->names.list.items[name].binding;

@@ -1,5 +1,5 @@
 // The rules on what an entry point may statically use. Stage limits pass from callee to caller in
-// one sweep. Only a module in which two resources could clash is searched for each entry point.
+// one sweep; resources that clash are found by a search from each entry point.
 #include "shader/read_wgsl/check/checker.h"
 
 enum { ALL_STAGES = (1 << STAGE_COUNT) - 1 };
@@ -14,17 +14,14 @@ void limit_stages(Checker *checker, NodeId node, uint32_t stages) {
     if (checker->function) forbid_stages(global_state(checker, checker->function), node, stages);
 }
 
-static NodeList mentions_of(const Checker *checker, DeclarationId id) {
-    return tree_list(checker->tree, global_syntax(checker->program, id)->mentions);
+// The sound module-scope declaration that a mention names, or 0.
+static DeclarationId mentioned(const Checker *checker, NodeId node) {
+    bool is_declared = checker->nodes[node].kind == NODE_DECLARED;
+    return is_declared && checker->facts[node].kind ? checker->nodes[node].declared.id : 0;
 }
 
-// The module-scope function or variable that a mention names, or 0.
-static DeclarationId mentioned(const Checker *checker, NodeId node) {
-    if (checker->nodes[node].kind != NODE_DECLARED) return 0;
-    DeclarationId id = checker->nodes[node].declared.id;
-    DeclarationKind kind = declaration_in(checker, id)->kind;
-    bool matters = kind == DECLARATION_FUNCTION || kind == DECLARATION_VAR;
-    return matters && checker->declared[id].kind != FACT_INVALID ? id : 0;
+static bool is_variable(const Checker *checker, DeclarationId id) {
+    return id && declaration_in(checker, id)->kind == DECLARATION_VAR;
 }
 
 // ---- Stages
@@ -41,16 +38,14 @@ static void inherit_stage_limits(Checker *checker, DeclarationId function) {
     GlobalState *state = global_state(checker, function);
     NodeList mentions = mentions_of(checker, function);
     for (uint32_t i = 0; i < mentions.count; i++) {
-        const Fact *fact = &checker->facts[mentions.items[i]];
+        NodeId mention = mentions.items[i];
+        const Fact *fact = &checker->facts[mention];
+        DeclarationId used = mentioned(checker, mention);
         if (fact->kind == FACT_TYPE && fact->type->flags & TYPE_HAS_SUBGROUP_MATRIX)
-            forbid_stages(state, mentions.items[i], 1u << ALBA_STAGE_COMPUTE);
-        DeclarationId used = mentioned(checker, mentions.items[i]);
-        if (!used) continue;
-        if (checker->declared[used].kind != FACT_FUNCTION) {
-            forbid_stages(state, mentions.items[i], variable_stages(&checker->declared[used]));
-            continue;
-        }
-        for (uint32_t stage = 0; stage < STAGE_COUNT; stage++)
+            forbid_stages(state, mention, 1u << ALBA_STAGE_COMPUTE);
+        if (is_variable(checker, used))
+            forbid_stages(state, mention, variable_stages(&checker->declared[used]));
+        for (uint32_t stage = 0; fact->kind == FACT_FUNCTION && stage < STAGE_COUNT; stage++)
             if (!state->forbids_stage[stage])
                 state->forbids_stage[stage] = global_state(checker, used)->forbids_stage[stage];
     }
@@ -60,7 +55,7 @@ static void check_stage(Checker *checker, DeclarationId entry, AlbaStage stage) 
     NodeId node = global_state(checker, entry)->forbids_stage[stage];
     if (!node) return;
     DeclarationId variable = mentioned(checker, node);
-    const char *what = !variable ? ""
+    const char *what = !is_variable(checker, variable) ? ""
                        : checker->declared[variable].space == SPACE_WORKGROUP
                            ? "the workgroup variable "
                            : "the writable resource ";
@@ -75,18 +70,6 @@ static void check_stage(Checker *checker, DeclarationId entry, AlbaStage stage) 
 // The binding point, which two resources of one entry point must not share.
 static uint64_t place_of(const Global *global) {
     return (uint64_t)global->group << 32 | global->binding;
-}
-
-static bool could_clash(Checker *checker) {
-    Map taken = {0};
-    uint32_t immediates = 0;
-    ARRAY_EACH(global, &checker->module->globals) {
-        immediates += global_space(global) == SPACE_IMMEDIATE;
-        if (!global_has_binding(global)) continue;
-        if (map_get(&taken, place_of(global))) return true;
-        map_put(checker->scratch, &taken, place_of(global), 1);
-    }
-    return immediates > 1;
 }
 
 static void report_clash(Checker *checker, DeclarationId entry, DeclarationId first,
@@ -106,7 +89,8 @@ static void report_clash(Checker *checker, DeclarationId entry, DeclarationId fi
 typedef struct {
     Map taken;                // a place, to the variable that last took it
     DeclarationId immediate;  // the last one met
-    U32Array functions;
+    U32Array pending;
+    uint64_t steps;  // of all the searches so far
 } Search;
 
 static void take_place(Checker *checker, Search *search, DeclarationId entry, DeclarationId id) {
@@ -123,24 +107,32 @@ static void take_place(Checker *checker, Search *search, DeclarationId entry, De
         report_clash(checker, entry, other, id);
 }
 
+// Reflection repeats this search, and also walks the override-expressions.
+static uint32_t steps_for(const Checker *checker, DeclarationId id) {
+    const GlobalSyntax *syntax = global_syntax(checker->program, id);
+    bool is_function = declaration_in(checker, id)->kind == DECLARATION_FUNCTION;
+    return is_function ? mentions_of(checker, id).count : syntax->end_node - syntax->first_node;
+}
+
 static void check_clashes(Checker *checker, Search *search, DeclarationId entry) {
-    ARRAY_PUSH(checker->scratch, &search->functions, entry);
-    while (search->functions.count) {
-        NodeList mentions = mentions_of(checker, ARRAY_POP(&search->functions));
+    ARRAY_PUSH(checker->scratch, &search->pending, entry);
+    while (search->pending.count) {
+        DeclarationId id = ARRAY_POP(&search->pending);
+        NodeList mentions = mentions_of(checker, id);
+        search->steps += steps_for(checker, id);
         for (uint32_t i = 0; i < mentions.count; i++) {
             DeclarationId used = mentioned(checker, mentions.items[i]);
             if (!used || global_state(checker, used)->reached_from == entry) continue;
             global_state(checker, used)->reached_from = entry;
-            if (checker->declared[used].kind == FACT_FUNCTION)
-                ARRAY_PUSH(checker->scratch, &search->functions, used);
-            else
-                take_place(checker, search, entry, used);
+            if (is_variable(checker, used)) take_place(checker, search, entry, used);
+            DeclarationKind kind = declaration_in(checker, used)->kind;
+            if (kind != DECLARATION_CONST && kind != DECLARATION_STRUCT)
+                ARRAY_PUSH(checker->scratch, &search->pending, used);
         }
     }
 }
 
-void check_static_uses(Checker *checker) {
-    bool must_search = could_clash(checker);
+bool check_static_uses(Checker *checker) {
     Search search = {0};
     ARRAY_EACH(id, &checker->program->functions) {
         inherit_stage_limits(checker, *id);
@@ -148,6 +140,11 @@ void check_static_uses(Checker *checker) {
             checker->module->functions.items[checker->declared[*id].function];
         if (!function->entry) continue;
         check_stage(checker, *id, function->entry->stage);
-        if (must_search) check_clashes(checker, &search, *id);
+        check_clashes(checker, &search, *id);
+        if (search.steps > LIMIT_ENTRY_POINT_USES)
+            return error_in(checker, *id,
+                            "the entry points together use more than %d names, which is the limit",
+                            LIMIT_ENTRY_POINT_USES);
     }
+    return true;
 }

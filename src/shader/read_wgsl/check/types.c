@@ -88,20 +88,6 @@ static Scalar as_scalar_type(Checker *checker, NodeId node, uint32_t allowed, co
     return type->scalar;
 }
 
-// A constant count must be positive; pipeline creation checks one that comes from an override.
-static bool as_count(Checker *checker, NodeId node, FactKind latest, const char *what) {
-    if (!as_integer(checker, node, latest, what)) return false;
-    // A type needs its counts even where its expression is not evaluated.
-    REQUIRE(checker, node,
-            checker->last_uncomputed < first_node(checker->tree, node) ||
-                checker->last_uncomputed > node,
-            "%s cannot be computed", what);
-    const Constant *count = constant_at(checker, node);
-    REQUIRE(checker, node, !count || count->integer > 0, "%s must be positive, but is %" PRId64,
-            what, count->integer);
-    return true;
-}
-
 // ---- Generators
 
 static const Type *make_array(Checker *checker, NodeId node, NodeList arguments) {

@@ -1,9 +1,11 @@
 // The load rule, automatic conversions, and the one place where an operation meets its operands:
 // constants fold at once, override-expressions become the module's override code at once, and the
 // rest waits for the lowering.
+#include <inttypes.h>
+
 #include "shader/ir/fold.h"
 #include "shader/read_wgsl/check/checker.h"
-#include "shader/read_wgsl/construct.h"
+#include "shader/read_wgsl/emit.h"
 
 const Type *load_slowly(Checker *checker, NodeId node) {
     const Fact *fact = &checker->facts[node];
@@ -98,6 +100,19 @@ bool as_integer(Checker *checker, NodeId node, FactKind latest, const char *what
     REQUIRE(checker, node, type == I32_TYPE || type == U32_TYPE,
             "%s must be an i32 or u32, not '%s'", what, spelling(checker, type));
     return require_stage(checker, node, latest, what);
+}
+
+bool as_count(Checker *checker, NodeId node, FactKind latest, const char *what) {
+    if (!as_integer(checker, node, latest, what)) return false;
+    // A type needs its counts even where its expression is not evaluated.
+    REQUIRE(checker, node,
+            checker->last_uncomputed < first_node(checker->tree, node) ||
+                checker->last_uncomputed > node,
+            "%s cannot be computed", what);
+    const Constant *count = constant_at(checker, node);
+    REQUIRE(checker, node, !count || count->integer > 0, "%s must be positive, but is %" PRId64,
+            what, count->integer);
+    return true;
 }
 
 // ---- Operations

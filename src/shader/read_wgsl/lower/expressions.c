@@ -1,9 +1,7 @@
 // Expressions to instructions. The nodes are in evaluation order and the checker has marked every
 // load, so this is one loop. Constants and override-expressions already have their values.
-#include "shader/read_wgsl/construct.h"
+#include "shader/read_wgsl/emit.h"
 #include "shader/read_wgsl/lower/lowerer.h"
-
-enum { BYTES_PER_ELEMENT = 4 };
 
 static inline Value value_at(const Lowerer *lowerer, NodeId node) {
     return lowerer->facts[node].value;
@@ -121,15 +119,6 @@ static Value lower_declared_call(Lowerer *lowerer, const Node *call, NodeList ar
                      argument_values(lowerer, arguments), arguments.count);
 }
 
-// A subgroup matrix's offset or stride, as a u32 that counts array elements.
-static Value element_count(Lowerer *lowerer, const Fact *call, Value value) {
-    Builder *builder = &lowerer->builder;
-    if (value_kind(value) == VALUE_CONSTANT) return value;
-    value = emit_convert(builder, value, SCALAR_U32);
-    if (!call->counts_bytes) return value;
-    return emit_binary(builder, OP_DIVIDE, value, u32_value(builder, BYTES_PER_ELEMENT));
-}
-
 static Value lower_builtin_call(Lowerer *lowerer, const Fact *fact, NodeList arguments) {
     Op op = fact->detail;
     Value operands[SLOT_COUNT] = {{0}};
@@ -139,7 +128,9 @@ static Value lower_builtin_call(Lowerer *lowerer, const Fact *fact, NodeList arg
     if (op_accesses_matrix(op)) {
         count = op == OP_SUBGROUP_MATRIX_STORE ? MATRIX_VALUE + 1 : MATRIX_VALUE;
         for (MatrixSlot slot = MATRIX_OFFSET; slot <= MATRIX_STRIDE; slot++)
-            operands[slot] = element_count(lowerer, fact, operands[slot]);
+            if (is_inst(operands[slot]))
+                operands[slot] =
+                    emit_element_count(&lowerer->builder, operands[slot], fact->counts_bytes);
     }
     return append(lowerer, op, fact->is_column_major, fact->type, operands, count);
 }
