@@ -19,8 +19,15 @@ add_custom_command(
   COMMAND ${NODE_PROGRAM} ${PROJECT_SOURCE_DIR}/api/generate_node.js ${generated}
   DEPENDS ${description} VERBATIM)
 
+file(GLOB modules CONFIGURE_DEPENDS lib/*.js)
+set(linked ${CMAKE_CURRENT_SOURCE_DIR}/generated/linked.js)
+add_custom_command(
+  OUTPUT ${linked}
+  COMMAND ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/link.js
+  DEPENDS link.js ${modules} ${generated}/calls.c VERBATIM)
+
 file(GLOB sources CONFIGURE_DEPENDS addon/*.c)
-add_library(alba_node MODULE ${sources} ${generated}/calls.c)
+add_library(alba_node MODULE ${sources} ${generated}/calls.c ${linked})
 set_target_properties(alba_node PROPERTIES OUTPUT_NAME alba PREFIX "" SUFFIX .node)
 target_compile_definitions(alba_node PRIVATE NAPI_VERSION=8)
 target_include_directories(alba_node PRIVATE addon ${generated})

@@ -1,29 +1,19 @@
-// alba-webgpu: WebGPU for Node. docs/node.md is its manual.
+// alba-webgpu: WebGPU for Node; docs/node.md is its manual. The code is in lib/, starting from
+// main.js. What is loaded here is that code as link.js has joined and compiled it.
 
-import { flags } from './generated/tables.js';
-import './lib/device.js';
-import './lib/encoders.js';
-import { InstanceHandle } from './lib/gpu.js';
-import { globals, wrap } from './lib/interfaces.js';
-import './lib/queue.js';
+import { createRequire } from 'node:module';
 
-export { OffscreenCanvas } from './lib/canvas.js';
-export { globals };
-export const isMac = process.platform === 'darwin';
+// Importing these would also load every part of them that Node otherwise leaves until it is used.
+const require = createRequire(import.meta.url);
+const { readFileSync } = require('node:fs');
+const { Script } = require('node:vm');
 
-/** @param {Iterable<string>} [options]  Flags of the form key=value. @returns {GPU} */
-export function create(options = []) {
-    return wrap(new InstanceHandle(options));
-}
+const url = new URL('generated/linked.js', import.meta.url);
+// Another version of Node ignores the compiled form, and reads the source.
+const cachedData = readFileSync(new URL('linked.cache', url));
+const script = new Script(readFileSync(url, 'utf8'), { filename: url.href, cachedData });
 
-for (const [type, constants] of Object.entries(flags)) {
-    const name = `GPU${type.replace(/Mask$/, '')}`;
-    globals[name] = Object.defineProperty({}, Symbol.toStringTag, {
-        value: name,
-        configurable: true,
-    });
-    for (const [constant, value] of Object.entries(constants)) {
-        if (value !== 0)
-            Object.defineProperty(globals[name], constant, { value, enumerable: true });
-    }
-}
+/** @type {typeof import('./lib/main.js')} */
+const linked = script.runInThisContext()(require, url.href);
+
+export const { create, globals, isMac, OffscreenCanvas } = linked;

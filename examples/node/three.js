@@ -49,6 +49,7 @@ await renderer.init();
 renderer.render(scene, camera);
 
 const { data } = await canvas.readPixels();
+renderer.dispose();
 writeFileSync('three.png', PNG.sync.write(Object.assign(new PNG({ width, height }), { data })));
 const orange = data.filter((red, at) => at % 4 === 0 && red > data[at + 2] + 60).length;
 console.log(`Saved three.png; the knot covers ${orange} pixels`);

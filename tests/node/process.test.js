@@ -43,7 +43,7 @@ test('a process may exit in the middle of work', () => {
 test('a wait stops turning the event loop', async () => {
     submitLongWork(device);
     const done = device.queue.onSubmittedWorkDone();
-    await new Promise((resolve) => setTimeout(resolve, 5));
+    for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve, 5));
     assert(!process.getActiveResourcesInfo().includes('Immediate'));
     await done;
 });

@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addon } from '../../bindings/node/lib/addon.js';
 import { enums, structs } from '../../bindings/node/generated/tables.js';
+import { create } from '../../bindings/node/lib/main.js';
 import * as support from './support.js';
 
 let seed = Number(process.env.SEED ?? 1);
@@ -119,7 +120,10 @@ test('random calls', async () => {
 });
 
 test('random words are refused or obeyed', async () => {
-    const device = await support.openDevice({}, ['backend=null']);
+    // The modules of lib/ have an addon of their own, apart from the one in the linked package.
+    const adapter = await create(['backend=null']).requestAdapter();
+    const device = await adapter?.requestDevice();
+    assert(device);
     device.onuncapturederror = () => {};
     const kept = support.beginKernel(device, 'words[0] = 1;', support.storageBuffer(device, 64));
     const small = [...Array(128).keys()];

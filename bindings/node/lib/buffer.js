@@ -3,7 +3,7 @@
 // contents out of our reach, or have a file read into them while it unmaps.
 
 /** @import { DeviceHandle } from './device_handle.js' */
-import { markAsUntransferable } from 'node:worker_threads';
+import { createRequire } from 'node:module';
 import * as api from '../generated/calls.js';
 import { enums, flags } from '../generated/tables.js';
 import { operationError } from './errors.js';
@@ -21,6 +21,9 @@ import { unwrap } from './interfaces.js';
  * @property {number} epoch  The device's when it was made.
  * @property {Range[]} ranges  In order of address.
  */
+
+/** @type {typeof import('node:worker_threads')} Slow to load, so not loaded on import. */
+let threads;
 
 /** Where a range that begins at `start` belongs. @param {Range[]} ranges @param {number} start */
 function placeOf(ranges, start) {
@@ -130,7 +133,8 @@ export class BufferHandle extends ChildHandle {
         }
 
         const data = new ArrayBuffer(size);
-        markAsUntransferable(data);
+        threads ??= createRequire(import.meta.url)('node:worker_threads');
+        threads.markAsUntransferable(data);
         if (mapping.mode !== 'fresh') api.bufferReadMappedRange(this, start, new Uint8Array(data));
         mapping.ranges.splice(place, 0, {
             start,

@@ -34,21 +34,28 @@ export function converter(type) {
 }
 
 /**
- * Defines the converter to a struct.
+ * Defines the converter to a struct, which is built on first use.
  * @param {string} struct
  * @param {string} [required]  Member names.
  * @param {Record<string, Converter | null>} [changes]  Members to add, replace or, by null, drop.
  * @param {(members: Record<string, any>) => unknown} [reshape]  Turns the members into C's.
  */
 function define(struct, required = '', changes = {}, reshape = undefined) {
-    /** @type {Record<string, Converter>} */
-    const members = {};
-    for (const name of Object.keys({ ...structs[struct], ...changes })) {
-        const convert = name in changes ? changes[name] : converter(structs[struct][name]);
-        if (convert) members[name] = convert;
-    }
-    const read = dictionary(`GPU${struct}`, members, required.split(' '));
-    known[struct] = reshape ? (value, what) => reshape(read(value, what)) : read;
+    const build = () => {
+        /** @type {Record<string, Converter>} */
+        const members = {};
+        for (const name of Object.keys({ ...structs[struct], ...changes })) {
+            const convert = name in changes ? changes[name] : converter(structs[struct][name]);
+            if (convert) members[name] = convert;
+        }
+        return dictionary(`GPU${struct}`, members, required.split(' '));
+    };
+    /** @type {Converter | undefined} */
+    let read;
+    known[struct] = (value, what) => {
+        const members = (read ??= build())(value, what);
+        return reshape ? reshape(members) : members;
+    };
     return known[struct];
 }
 

@@ -62,7 +62,7 @@ function createPipelineAsync(self, recipe, given, start) {
                 );
             },
         );
-    });
+    }, true);
 }
 
 /** @type {Record<string, Recipe>} */

@@ -20,6 +20,7 @@ const listeners = new Map();
 /** @type {(() => void)[]} */
 let arrived = [];
 let lastTicket = 0;
+let messageCount = 0;
 let holds = 0;
 let isTurnDue = false;
 /** @type {{id: number} | undefined} */
@@ -77,6 +78,7 @@ export function pollBriefly(instance) {
 
 /** @type {import('./addon.js').Receiver} */
 function receive(ticket, message, id, ...numbers) {
+    if (message) messageCount++;
     const task = listeners.get(ticket)?.({ message, id, numbers });
     if (task) arrived.push(task);
 }
@@ -112,16 +114,21 @@ hooks.posted = () => {
  * to `reject` gets the stack of the call that made the promise, which is where its cause is.
  * @template T
  * @param {(resolve: (value: T) => void, reject: (error: Error) => void) => void} start
+ * @param {boolean} [mayFailLater]  Saving a stack takes microseconds, so by default that is done
+ *     only when the library has objected before `start` returns.
  * @returns {Promise<T>}
  */
-export function promised(start) {
+export function promised(start, mayFailLater = false) {
     const origin = { stack: '' };
-    Error.captureStackTrace(origin, promised);
-    return new Promise((resolve, reject) =>
+    const messagesBefore = messageCount;
+    /** @type {Promise<T>} */
+    const promise = new Promise((resolve, reject) =>
         start(resolve, (error) => {
             const frames = String(origin.stack).replace(/^.*/, '');
-            error.stack = `${error.name}: ${error.message}${frames}`;
+            if (frames) error.stack = `${error.name}: ${error.message}${frames}`;
             reject(error);
         }),
     );
+    if (mayFailLater || messageCount !== messagesBefore) Error.captureStackTrace(origin, promised);
+    return promise;
 }
