@@ -5,9 +5,9 @@
 import { allFunctions } from './c_header.js';
 import { typesByName } from './parse.js';
 
-// The binding keeps properties in JavaScript, and the addon has its own code for the rest.
-const NOT_BRIDGED =
-    /Surface|External|AddRef|Release|FreeMembers|Has|WaitAny|WriteTimestamp|Get(?!Queue|Bind|Comp)/;
+// Node has no use for the first, and the addon has its own code for the second.
+const UNUSED = /Surface|WaitAny|WriteTimestamp|SPIRV|WebXR|External.*(Set|Entry)/;
+const HANDWRITTEN = /AddRef|Release|FreeMembers|Enumerate|Has|Get(?!Queue|Bind|Comp)/;
 
 /** @param {string} name */
 export const lowerFirst = (name) => name[0].toLowerCase() + name.slice(1);
@@ -18,7 +18,7 @@ export class Bridge {
         this.items = items;
         this.types = typesByName(items);
         this.calls = allFunctions(items)
-            .filter(({ name }) => !NOT_BRIDGED.test(name) && !name.startsWith('Alba'))
+            .filter(({ name }) => !UNUSED.test(name) && !HANDWRITTEN.test(name))
             .map((call) => ({ ...call, fields: withoutDataSize(call.fields) }));
         /** @type {Map<string, {fields: Field[], chained: string[]}>} Each after those it holds. */
         this.structs = new Map();
@@ -34,11 +34,11 @@ export class Bridge {
     #reach(name) {
         const item = this.types.get(name);
         if (item?.kind !== 'struct' || this.structs.has(name)) return;
-        const fields = item.fields.filter(({ type }) => !NOT_BRIDGED.test(type.name));
+        const fields = item.fields.filter(({ type }) => !UNUSED.test(type.name));
         const chained = this.items
             .filter((other) => other.kind === 'struct' && other.options.includes(name))
             .map((other) => other.name)
-            .filter((other) => !/SPIRV|WebXR|ExternalTextureBindingEntry/.test(other));
+            .filter((other) => !UNUSED.test(other));
         for (const inner of [...fields.map(({ type }) => type.name), ...chained])
             this.#reach(inner);
         this.structs.set(name, { fields, chained });

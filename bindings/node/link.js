@@ -38,4 +38,7 @@ const main = link(new URL('lib/main.js', import.meta.url));
 const code = [...modules.values()].join('');
 const source = `(function (require, moduleUrl) {\n'use strict';\n${code}return ${main};\n})`;
 writeFileSync(new URL('generated/linked.js', import.meta.url), source);
-writeFileSync(new URL('generated/linked.cache', import.meta.url), new Script(source).createCachedData());
+writeFileSync(
+    new URL('generated/linked.cache', import.meta.url),
+    new Script(source).createCachedData(),
+);

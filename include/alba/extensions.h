@@ -81,6 +81,10 @@ WGPU_EXPORT void wgpuDeviceInjectError(WGPUDevice device, WGPUErrorType type,
 WGPU_EXPORT size_t albaInstanceEnumerateAdapters(WGPUInstance instance,
     WGPU_NULLABLE WGPURequestAdapterOptions const *options, size_t capacity,
     WGPU_NULLABLE WGPUAdapter *adapters) WGPU_FUNCTION_ATTRIBUTE;
+// For event loops that poll for a while before they sleep. With the toggle watch_on_request, a map
+// or a wait for the queue wakes no thread, which saves microseconds, and its spontaneous callback
+// comes from wgpuInstanceProcessEvents. This has a thread watch for those that are pending now.
+WGPU_EXPORT void albaQueueWatch(WGPUQueue queue) WGPU_FUNCTION_ATTRIBUTE;
 
 #ifdef __cplusplus
 }

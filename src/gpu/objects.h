@@ -146,6 +146,7 @@ typedef struct {
 typedef struct {
     bool disable_robustness, disable_optimiser;
     bool ignore_device_robustness;  // shaders check every bound, even those that the device would
+    bool watch_on_request;          // see albaQueueWatch
 } Toggles;
 
 struct WGPUAdapterImpl {

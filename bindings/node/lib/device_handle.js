@@ -8,7 +8,7 @@ import { enums } from '../generated/tables.js';
 import { addon } from './addon.js';
 import { missingFormats, wrapCapabilities, wrapInfo } from './capabilities.js';
 import { GPUUncapturedErrorEvent, makeError } from './errors.js';
-import { forget, holdProcess, listen, pollBriefly, request } from './events.js';
+import { forget, holdProcess, listen, request, watchQueue } from './events.js';
 import { ChildHandle, Handle } from './handle.js';
 import { enumName } from './idl.js';
 import { globals, wrap } from './interfaces.js';
@@ -114,10 +114,11 @@ export class DeviceHandle extends Handle {
      */
     dispatchError(type, message) {
         const error = makeError(type, message);
+        if (!error) return;
         const isHeard = getEventListeners(this.target, 'uncapturederror').length > 0;
         const event = new GPUUncapturedErrorEvent('uncapturederror', { error, cancelable: true });
         this.target.dispatchEvent(event);
-        if (!isHeard) console.error('Uncaptured %s: %s', error?.constructor.name, message);
+        if (!isHeard) console.error('Uncaptured %s: %s', error.constructor.name, message);
     }
 
     /**
@@ -143,7 +144,7 @@ export class DeviceHandle extends Handle {
             }
         });
         this.#waits.add(wait);
-        pollBriefly(this.adapter.instance);
+        watchQueue(this.queueHandle, this.adapter.instance);
     }
 
     /** Notes a mapped range, to be detached on destroy(). @param {ArrayBuffer} range */

@@ -1,11 +1,11 @@
 // Delivers the outcome of asynchronous calls, each in a task of the event loop, as a browser does.
 //
-// The library's own threads wait for the GPU and wake the loop, which sleeps meanwhile. Waking two
+// A thread of the library waits for the GPU and wakes the loop, which sleeps meanwhile. Waking two
 // threads in turn takes longer than a small dispatch, so for the first millisecond of a wait we
-// also look for ourselves between tasks.
+// look for ourselves between tasks instead.
 
 import { setImmediate } from 'node:timers';
-import { instanceProcessEvents } from '../generated/calls.js';
+import { albaQueueWatch, instanceProcessEvents } from '../generated/calls.js';
 import { addon, hooks } from './addon.js';
 
 const POLL_SECONDS = 0.001;
@@ -23,9 +23,8 @@ let lastTicket = 0;
 let messageCount = 0;
 let holds = 0;
 let isTurnDue = false;
-/** @type {{id: number} | undefined} */
-let polledInstance;
-let pollDeadline = 0;
+/** @type {Map<{id: number}, {instance: {id: number}, deadline: number}>} By queue. */
+const polled = new Map();
 
 /**
  * Makes a ticket that stays good until it is forgotten. `listener` runs as soon as an event is
@@ -70,10 +69,21 @@ export function request(call, handler) {
     const release = holdProcess();
 }
 
-/** Says that the GPU may well answer very soon. @param {{id: number}} instance */
-export function pollBriefly(instance) {
-    polledInstance = instance;
-    pollDeadline = process.uptime() + POLL_SECONDS;
+/**
+ * Follows each call that waits for a queue.
+ * @param {{id: number}} queue @param {{id: number}} instance
+ */
+export function watchQueue(queue, instance) {
+    polled.set(queue, { instance, deadline: process.uptime() + POLL_SECONDS });
+}
+
+function poll() {
+    for (const [queue, { instance, deadline }] of polled) {
+        instanceProcessEvents(instance);
+        if (process.uptime() < deadline) continue;
+        polled.delete(queue);
+        albaQueueWatch(queue);
+    }
 }
 
 /** @type {import('./addon.js').Receiver} */
@@ -86,11 +96,13 @@ function receive(ticket, message, id, ...numbers) {
 function scheduleTurn() {
     if (isTurnDue) return;
     isTurnDue = true;
-    setImmediate(() => {
-        isTurnDue = false;
-        if (polledInstance) instanceProcessEvents(polledInstance);
-        deliver();
-    });
+    setImmediate(takeTurn);
+}
+
+function takeTurn() {
+    poll();
+    isTurnDue = false;
+    deliver();
 }
 
 function deliver() {
@@ -98,8 +110,8 @@ function deliver() {
     const tasks = arrived;
     arrived = [];
     for (const task of tasks) task();
-    if (holds === 0 || process.uptime() > pollDeadline) polledInstance = undefined;
-    if (polledInstance) scheduleTurn();
+    if (holds === 0) polled.clear();
+    if (polled.size > 0) scheduleTurn();
     else addon.holdLoop(holds > 0 ? 1 : 0);
 }
 

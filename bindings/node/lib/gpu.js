@@ -34,7 +34,7 @@ function parseFlags(given) {
         backend: values.get('backend')?.at(-1)?.toLowerCase(),
         adapter: values.get('adapter')?.at(-1),
         toggles: {
-            enabledToggles: list('enable-dawn-features'),
+            enabledToggles: ['watch_on_request', ...list('enable-dawn-features')],
             disabledToggles: list('disable-dawn-features'),
         },
     };

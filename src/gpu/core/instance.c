@@ -22,6 +22,7 @@ static void set_toggles(Toggles *toggles, const char *const *names, size_t count
     for (size_t i = 0; i < count; i++) {
         if (!strcmp(names[i], "disable_robustness")) toggles->disable_robustness = value;
         if (!strcmp(names[i], "disable_optimiser")) toggles->disable_optimiser = value;
+        if (!strcmp(names[i], "watch_on_request")) toggles->watch_on_request = value;
         if (!strcmp(names[i], "ignore_device_robustness"))
             toggles->ignore_device_robustness = value;
     }

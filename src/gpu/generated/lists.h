@@ -740,4 +740,5 @@
     X(wgpuTextureViewRelease) \
     X(wgpuAdapterPropertiesSubgroupMatrixConfigsFreeMembers) \
     X(wgpuDeviceInjectError) \
-    X(albaInstanceEnumerateAdapters)
+    X(albaInstanceEnumerateAdapters) \
+    X(albaQueueWatch)

@@ -189,8 +189,11 @@ void queue_watch(Queue *queue) {
     if (start) workers_run(&queue->watcher, &queue->watch_job);
 }
 
+void albaQueueWatch(WGPUQueue queue) { queue_watch(queue); }
+
 void queue_tend_future(Queue *queue, const Future *future) {
-    if (future->mode == WGPUCallbackMode_AllowSpontaneous && future->callback) queue_watch(queue);
+    bool spontaneous = future->mode == WGPUCallbackMode_AllowSpontaneous && future->callback;
+    if (spontaneous && !queue->object.device->toggles.watch_on_request) queue_watch(queue);
     futures_drain(device_instance(queue->object.device));
 }
 
