@@ -174,6 +174,21 @@ TEST(a_pass_cannot_read_what_it_draws_to) {
     RENDERING("used as an attachment", top, wgpuRenderPassEncoderExecuteBundles(pass, 1, &bundle));
 }
 
+static WGPUBindGroup storage_group(WGPUTextureView view, WGPUStorageTextureAccess access) {
+    return GROUP(GROUP_LAYOUT({.storageTexture = {NULL, access, FORMAT(R32Float)}}),
+                 {.textureView = view});
+}
+
+TEST(storage_textures_keep_one_access_in_a_pass) {
+    WGPUTextureView view =
+        VIEW(TEXTURE(.usage = TEXTURE_USAGE(StorageBinding), .format = FORMAT(R32Float)), );
+#define SET(access)                    \
+    wgpuRenderPassEncoderSetBindGroup( \
+        pass, 0, storage_group(view, WGPUStorageTextureAccess_##access), 0, NULL)
+    RENDERING(NULL, TARGET(), SET(WriteOnly); SET(WriteOnly));
+    RENDERING("both write-only and read-write", TARGET(), SET(WriteOnly); SET(ReadWrite));
+}
+
 TEST(submit_looks_at_all_that_was_set) {
     WGPUBuffer buffer = make_buffer(4, USAGE(Storage));
     WGPUCommandEncoder encoder = begin();
@@ -188,4 +203,6 @@ TEST(submit_looks_at_all_that_was_set) {
 
 TEST_GROUP(encoding, CASE(encoder_states), CASE(copy_rules), CASE(dispatch_rules),
            CASE(immediates_must_be_set_but_for_padding), CASE(attachment_rules), CASE(draw_rules),
-           CASE(a_pass_cannot_read_what_it_draws_to), CASE(submit_looks_at_all_that_was_set));
+           CASE(a_pass_cannot_read_what_it_draws_to),
+           CASE(storage_textures_keep_one_access_in_a_pass),
+           CASE(submit_looks_at_all_that_was_set));

@@ -108,7 +108,7 @@ static bool check_pair(const Bound *a, const Bound *b, Error *error) {
     bool is_buffer = entry_is_buffer(a->entry);
     if (!is_buffer && !subresources_overlap(a->binding->view->range, b->binding->view->range))
         return true;
-    REQUIRE(error, a_writes && b_writes,
+    REQUIRE(error, a->entry->access == b->entry->access,
             "%s is %s at group %u, binding %u, so it cannot also be %s at group %u, binding %u",
             NAME(resource), describe_entry(a->entry), a->group, a->entry->binding,
             describe_entry(b->entry), b->group, b->entry->binding);

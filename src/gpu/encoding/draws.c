@@ -49,10 +49,14 @@ static bool check_compatible(const ResourceUse *earlier, Use use, Error *error) 
 // A texture's uses form a chain, one for each range, which need only be walked if one writes.
 static bool check_texture_use(const ResourceUse *uses, const Held *held, const ResourceUse *use,
                               Error *error) {
-    if (is_compatible(held->uses | use->use)) return true;
-    for (uint32_t link = held->latest_use + 1; link; link = uses[link - 1].earlier)
-        if (subresources_overlap(uses[link - 1].range, use->range))
-            TRY(check_compatible(&uses[link - 1], use->use, error));
+    if (!((held->uses | use->use) & USE_WRITES)) return true;
+    for (uint32_t link = held->latest_use + 1; link; link = uses[link - 1].earlier) {
+        const ResourceUse *earlier = &uses[link - 1];
+        if (!subresources_overlap(earlier->range, use->range)) continue;
+        TRY(check_compatible(earlier, use->use, error));
+        REQUIRE(error, earlier->write_only == use->write_only,
+                "this pass uses %s as both write-only and read-write storage", NAME(use->resource));
+    }
     return true;
 }
 

@@ -17,6 +17,7 @@ typedef struct ResourceUse {
         struct {
             Subresources range;
             bool overwrites;  // the whole of each subresource
+            bool write_only;  // as a storage texture, which cannot be read-write in the same scope
         };
         // For a buffer that is copied into: exactly the bytes written, or 0 and 0 if not known.
         struct {

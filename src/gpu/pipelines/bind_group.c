@@ -182,7 +182,10 @@ static void find_uses(BindGroup *group) {
         ResourceUse *use = &group->uses[group->use_count++];
         use->resource = bound_resource(entry, &group->bindings[i]);
         use->use = entry_use(entry);
-        if (!entry_is_buffer(entry)) use->range = group->bindings[i].view->range;
+        if (!entry_is_buffer(entry)) {
+            use->range = group->bindings[i].view->range;
+            use->write_only = entry->access == ALBA_ACCESS_WRITE;
+        }
         note_conflicts(group, use);
     }
 }
