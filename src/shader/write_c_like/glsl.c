@@ -23,7 +23,7 @@ static const char *type_name_in_glsl(CWriter *w, const Type *type) {
     // The outermost size comes first.
     const char *element = spelling_of(&w->printer, type->element);
     int base = (int)strcspn(element, "[");
-    return arena_format(w->printer.arena, "%.*s[%.0u]%s", base, element, type->count,
+    return arena_format(w->printer.arena, "%.*s[%u]%s", base, element, type->count,
                         element + base);
 }
 
@@ -111,8 +111,9 @@ static void print_block(CWriter *w, const Resource *resource, bool coherent) {
     if (contents && contents->kind == TYPE_STRUCT && contents->flags & TYPE_RUNTIME_SIZED) {
         print_members(w, contents);
         print_line(p, "} %s;", name);
-    } else {
-        print_line(p, "    %s %s;\n};", contents_name(w, resource), name);
+    } else if (contents && contents->flags & TYPE_RUNTIME_SIZED) {
+print_line(p, "    %t %s[];\n};", contents->element, name);
+} else { print_line(p, "    %s %s;\n};", contents_name(w, resource), name);
     }
 }
 
@@ -190,7 +191,7 @@ static const char *declare_output(CWriter *w, const StageValue *output) {
     if (output->io.invariant) print_line(p, "invariant gl_Position;");
     if (output->io.builtin == ALBA_BUILTIN_SAMPLE_MASK) require_in_es(w, "GL_OES_sample_variables");
     if (output->io.builtin == ALBA_BUILTIN_CLIP_DISTANCES) {
-        require_in_es(w, "GL_EXT_clip_cull_distance");
+        if (!w->compilation->options->glsl_desktop) target_lacks(w, "clip distances in OpenGL ES");
         print_line(p, "out float gl_ClipDistance[%u];", output->type->count);
     }
     return output->io.builtin ? NULL : declare_location(w, output, false);
@@ -264,7 +265,7 @@ static void print_program(CWriter *w) {
 static void print_preamble(CWriter *w) {
     Printer *p = &w->printer;
     bool is_desktop = w->compilation->options->glsl_desktop;
-    print_line(p, "#version %s", is_desktop ? "460" : "310 es");
+    print_line(p, "#version %s", is_desktop ? "460" : w->needs_es_32 ? "320 es" : "310 es");
     ARRAY_EACH(name, &w->extensions) print_line(p, "#extension %s : require", *name);
     print(p, is_desktop ? "\n" : "precision highp float;\nprecision highp int;\n\n");
 }

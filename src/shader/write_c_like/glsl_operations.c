@@ -111,12 +111,13 @@ static const char *compare_pattern(CWriter *w, const Inst *inst, const char *nam
         level =
             dimension == ALBA_DIMENSION_CUBE ? ", vec3(0.0), vec3(0.0)" : ", vec2(0.0), vec2(0.0)";
     }
-    if (at_level && is_cube_array) require_in_glsl(w, "GL_EXT_texture_shadow_lod");
-    if (!at_level && has_offset && dimension == ALBA_DIMENSION_2D_ARRAY)
-        require_in_es(w, "GL_EXT_texture_shadow_lod");
+    // OpenGL ES has the offset of an array only in the extension, and with a bias.
+    bool has_bias = !at_level && has_offset && dimension == ALBA_DIMENSION_2D_ARRAY && !is_desktop(w);
+    if (has_bias || (at_level && is_cube_array)) require_in_glsl(w, "GL_EXT_texture_shadow_lod");
+    w->needs_es_32 |= at_level && is_cube_array;
     return JOIN(w, "texture", form, has_offset ? "Offset(" : "(", name, ", ",
                 coordinates(w, inst, !is_cube_array), is_cube_array ? ", $d" : "", level,
-                has_offset ? ", $o)" : ")");
+                has_offset ? ", $o" : "", has_bias ? ", 0.0)" : ")");
 }
 
 static const char *sample_pattern(CWriter *w, const Inst *inst, const char *name) {

@@ -106,12 +106,16 @@ static Precedence expand(Expansion *e, const char *pattern) {
     return precedence;
 }
 
-// The operation and the types of its result and operands decide a helper's body.
+// The operation and its types decide a helper's body. Only a first operand can be of a type with a
+// large id, and those between the first and the last follow from them.
 static uint64_t helper_key(const Printer *p, const Inst *inst) {
-    uint64_t key = hash_mix(inst->op, inst->type->id);
-    for (uint32_t i = 0; i < inst->count; i++)
-        key = hash_mix(key, has_value(operand(p, inst, i)) ? operand_type(p, inst, i)->id + 1 : 0);
-    return key;
+    const Type *first = NULL, *last = NULL;
+    for (uint32_t i = 0; i < inst->count; i++) {
+        if (!has_value(operand(p, inst, i))) continue;
+        *(first ? &last : &first) = operand_type(p, inst, i);
+    }
+    uint64_t key = (uint64_t)(first ? first->id : 0) << 8 | (last ? last->id : 0);
+    return (key << 8 | result_shape(inst)->id) << 8 | inst->op;
 }
 
 static const char *helper_for(CWriter *w, const Inst *inst, const char *body) {

@@ -109,8 +109,8 @@ void print_members(CWriter *w, const Type *type) {
         const Type *member = type->members[i].type;
         const char *name = c_member_name(w, type, i);
         print_padding(w, type, i);
-        if (is_msl(w) && member->flags & TYPE_RUNTIME_SIZED)
-            print_line(p, "%t %s[1];", member->element, name);
+        if (member->flags & TYPE_RUNTIME_SIZED)
+            print_line(p, is_msl(w) ? "%t %s[1];" : "%t %s[];", member->element, name);
         else
             print_line(p, is_msl(w) && is_packed_member(type, i) ? "packed_%t %s;" : "%t %s;",
                        member, name);
@@ -220,6 +220,7 @@ static Precedence print_scalar(CWriter *w, const Constant *constant, bool implie
     Printer *p = &w->printer;
     Scalar scalar = constant->type->scalar;
     if (is_float(scalar)) {
+        spelling_of(p, constant->type);  // which asks for the extension that it may need
         print_real(p, constant->real);
         print(p, scalar == SCALAR_F16 ? w->dialect->half_suffix : w->dialect->float_suffix);
         return signbit(constant->real) ? UNARY : PRIMARY;
@@ -317,7 +318,10 @@ static const char *declare_constant(CWriter *w, const Constant *constant) {
     bool called_before = w->called_helper;
     w->called_helper = false;
     Suspended suspended = begin_declaration(p);
-    print_parts(w, constant, true);
+    if (constant->is_zero)
+        print_zero(w, type);
+    else
+        print_parts(w, constant, true);
     const char *value = end_string(p, suspended);
     const char *name = name_global(&p->namer, type->kind == TYPE_ARRAY ? "table" : "record");
 
@@ -336,8 +340,12 @@ static const char *declare_constant(CWriter *w, const Constant *constant) {
 
 static Precedence print_part(CWriter *w, const Constant *constant, bool is_part, bool in_braces) {
     if (constant->type->kind == TYPE_SCALAR) return print_scalar(w, constant, true);
-    if (constant->is_zero) return print_zero(w, constant->type);
-    if (!is_large_constant(constant, is_part)) {
+    // DXC cannot take a part of a cast.
+    const Inst *user = w->printer.current;
+    bool is_base =
+        is_hlsl(w) && !is_part && user && (user->op == OP_INDEX || user->op == OP_MEMBER);
+    if (constant->is_zero && !is_base) return print_zero(w, constant->type);
+    if (!constant->is_zero && !is_large_constant(constant, is_part)) {
         print_parts(w, constant, in_braces);
         return PRIMARY;
     }

@@ -82,7 +82,8 @@ struct CWriter {
     Map helpers;         // to a place in `helper_names`, counted from 1
     ARRAY(const char *) helper_names;
     ARRAY(const char *) extensions;  // GLSL
-    bool has_arrays;                 // MSL
+    bool needs_es_32; // GLSL
+bool has_arrays;                 // MSL
 
     ARRAY(Resource) resources;
     Map sampled;  // GLSL: from a texture and a sampler to a resource, counted from 1

@@ -297,6 +297,11 @@ static Precedence print_expression(Printer *p, const Inst *inst) {
         break;
     case OP_CONSTRUCT:
     case OP_CONVERT:
+        // A pointer to a buffer converts by itself, as an argument.
+        if (inst->type->kind == TYPE_POINTER) {
+            print_arguments(p, inst, false);
+            return UNARY;
+        }
         print(p, is_nameable(inst->type) ? spelling_of(p, inst->type) : "array");
         print_call(p, inst, inst->op == OP_CONSTRUCT);
         break;
@@ -333,22 +338,14 @@ static void print_variable(Printer *p, const Inst *inst) {
     }
 }
 
-static bool converts_pointer(const Inst *inst) {
-    return inst->op == OP_CONVERT && inst->type->kind == TYPE_POINTER;
-}
-
 static bool needs_name(const Printer *p, const Inst *inst) {
     (void)p;
-    return inst->op == OP_LET || converts_pointer(inst);
+    return inst->op == OP_LET;
 }
 
 static void print_declaration(Printer *p, const Inst *inst) {
     if (inst->op == OP_VARIABLE) {
         print_variable(p, inst);
-    } else if (converts_pointer(inst)) {
-        print_format(p, "let %s: %t = ", slot_of(p, inst)->name, inst->type);
-        print_address_of(p, operand(p, inst, 0));
-        print_value(p, operand(p, inst, 0), LOOSEST);
     } else {
         print_format(p, "let %s = ", slot_of(p, inst)->name);
         print_instruction(p, inst);

@@ -50,6 +50,15 @@ void store_to(Lowerer *lowerer, NodeId node, Value pointer, Value value) {
         APPEND(lowerer, OP_STORE, NULL, pointer, value);
         return;
     }
+    // One that names them all is a full assignment, which matters to the uniformity analysis.
+    if (fact->type == type_of(&lowerer->builder, pointer)->element) {
+        uint32_t inverse = 0;
+        for (uint32_t i = 0; i < fact->type->count; i++)
+            inverse |= i << 2 * swizzle_component(fact->detail, i);
+        emit_store(&lowerer->builder, pointer,
+                   emit_swizzle(&lowerer->builder, value, inverse, fact->type->count));
+        return;
+    }
     for (uint32_t i = 0; i < fact->type->count; i++) {
         Value part = emit_part(&lowerer->builder, value, i);
         uint32_t component = swizzle_component(fact->detail, i);

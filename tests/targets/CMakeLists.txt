@@ -1,0 +1,19 @@
+# The shader tests and the corpus again, by way of each writer of text. See docs/targets.md.
+alba_program(target_tests SOURCES dxil.c layouts.c main.c run_hlsl.c run_metal.c
+                          LIBRARIES alba_cases)
+target_compile_definitions(target_tests PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+pkg_check_modules(opengl QUIET IMPORTED_TARGET egl glesv2)
+if(opengl_FOUND)
+  target_sources(target_tests PRIVATE run_opengl.c)
+  target_compile_definitions(target_tests PRIVATE HAS_OPENGL)
+  target_link_libraries(target_tests PRIVATE PkgConfig::opengl)
+endif()
+
+set(cases ${PROJECT_SOURCE_DIR}/tests/shader)
+alba_command_test(targets/run-wgsl VULKAN COMMAND target_tests wgsl ${cases})
+foreach(route glsl desktop hlsl msl)
+  string(REPLACE desktop glsl language ${route})
+  alba_command_test(targets/run-${route} LABELS unsanitized COMMAND target_tests ${route} ${cases})
+  alba_command_test(targets/accept-${route}
+                    COMMAND ./accept.sh ${language} $<TARGET_FILE:target_tests> ${route} ${cases})
+endforeach()
