@@ -59,7 +59,7 @@ bool compile_to_spirv(const Compilation *compilation) {
     Module *module = compilation->module;
     if (!compilation->options->spirv.standard_uniform_layout) flatten_tight_uniforms(module);
     compute_linear_indices(module);
-    centre_position(module);
+    centre_position(module, compilation->options->spirv.w_is_centred);
     if (!preserve_padding(module)) return false;
     guard_operations(compilation);
     expand_builtins(module, missing);

@@ -89,6 +89,13 @@ static void the_standard_layout_keeps_tight_uniforms_typed(void **state) {
                  (AlbaCompileOptions){.spirv.standard_uniform_layout = true}, "MatrixStride 8");
 }
 
+static void a_centred_w_is_left_alone(void **state) {
+    (void)state;
+    expect_added("@fragment fn main(@builtin(position) p: vec4f, @builtin(sample_index) i: u32)"
+                 "  -> @location(0) vec4f { return p; }",
+                 (AlbaCompileOptions){.spirv.w_is_centred = true}, "OpDPdxFine %float");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_size_is_written),
@@ -96,6 +103,7 @@ int main(void) {
         cmocka_unit_test(bindings_are_remapped),
         cmocka_unit_test(the_vulkan_memory_model_replaces_coherent),
         cmocka_unit_test(the_standard_layout_keeps_tight_uniforms_typed),
+        cmocka_unit_test(a_centred_w_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
