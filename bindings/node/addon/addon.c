@@ -101,10 +101,8 @@ static napi_value describe(napi_env env, napi_callback_info info) {
     Arguments arguments = get_arguments(env, info);
     const Handles *handles = &arguments.addon->handles;
     uint32_t id = get_u32(env, arguments.values[0]);
-    WGPUInstance instance = handles_find(handles, id, KIND_Instance);
     WGPUAdapter adapter = handles_find(handles, id, KIND_Adapter);
     WGPUDevice device = handles_find(handles, id, KIND_Device);
-    if (instance) return describe_instance(env, instance);
     if (adapter) return describe_adapter(env, adapter);
     return device ? describe_device(env, device) : NULL;
 }
@@ -156,6 +154,7 @@ static napi_value open_addon(napi_env env, napi_callback_info info) {
     napi_add_env_cleanup_hook(env, close_addon, addon);
 
     napi_value result = js_object(env);
+    js_define(env, result, "languageFeatures", describe_language(env));
     for (size_t i = 0; i < sizeof methods / sizeof *methods; i++) {
         napi_value function = NULL;
         napi_create_function(env, methods[i].name, NAPI_AUTO_LENGTH, methods[i].function, addon,

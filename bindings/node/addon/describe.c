@@ -1,5 +1,7 @@
 #include "describe.h"
 
+#include <alba/shader.h>
+
 #include "lists.h"
 #include "values.h"
 
@@ -85,13 +87,11 @@ napi_value describe_device(napi_env env, WGPUDevice device) {
     return describe_capabilities(env, NULL, device);
 }
 
-napi_value describe_instance(napi_env env, WGPUInstance instance) {
-    WGPUSupportedWGSLLanguageFeatures features = WGPU_SUPPORTED_WGSL_LANGUAGE_FEATURES_INIT;
-    wgpuInstanceGetWGSLLanguageFeatures(instance, &features);
-    napi_value result = js_object(env), list = js_array(env);
-    for (uint32_t i = 0; i < features.featureCount; i++)
-        napi_set_element(env, list, i, js_number(env, features.features[i]));
-    wgpuSupportedWGSLLanguageFeaturesFreeMembers(features);
-    js_define(env, result, "features", list);
-    return result;
+// From the compiler, which has features that webgpu.h has no values for yet.
+napi_value describe_language(napi_env env) {
+    napi_value names = js_array(env);
+    const char *name;
+    for (uint32_t i = 0; (name = alba_language_feature(i)); i++)
+        napi_set_element(env, names, i, js_string(env, (WGPUStringView){name, WGPU_STRLEN}));
+    return names;
 }

@@ -1,11 +1,11 @@
-// What an instance, adapter or device offers, as plain JavaScript data. Enums stay numbers.
+// What the compiler, an adapter or a device offers, as plain JavaScript data. Enums stay numbers.
 #pragma once
 
 #include <alba/extensions.h>
 #include <node_api.h>
 
-// {features}, which are those of WGSL.
-napi_value describe_instance(napi_env env, WGPUInstance instance);
+// The names of WGSL's language features.
+napi_value describe_language(napi_env env);
 
 // {features, limits, info}
 napi_value describe_adapter(napi_env env, WGPUAdapter adapter);

@@ -12,7 +12,8 @@ import { fileURLToPath } from 'node:url';
  * @property {() => void} sweep  Releases the objects whose owners are gone.
  * @property {(receive: Receiver) => void} collect  Takes the events that have come.
  * @property {(hold: 0 | 1) => void} holdLoop  Whether the process stays alive for events.
- * @property {(id: number) => any} describe  The features, limits and info of an object.
+ * @property {string[]} languageFeatures
+ * @property {(id: number) => any} describe  The features, limits and info of an adapter or device.
  * @property {(instance: number, backend: number) => number[]} listAdapters
  * @property {(buffer: ArrayBuffer) => void} detach
  */

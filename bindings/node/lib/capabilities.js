@@ -20,15 +20,11 @@ defineInterface('GPUAdapterInfo', {
     ],
 });
 
-/** @param {string} type @param {string} enumType @param {number[]} features */
-export function wrapFeatures(type, enumType, features) {
-    return wrap({ type, values: new Set(features.map((feature) => enumName(enumType, feature))) });
-}
-
 /** @param {{features: number[], limits: object}} description */
 export function wrapCapabilities({ features, limits }) {
+    const names = features.map((feature) => enumName('FeatureName', feature));
     return {
-        features: wrapFeatures('GPUSupportedFeatures', 'FeatureName', features),
+        features: wrap({ type: 'GPUSupportedFeatures', values: new Set(names) }),
         limits: wrap({ type: 'GPUSupportedLimits', ...limits }),
     };
 }

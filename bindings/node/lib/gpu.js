@@ -3,13 +3,7 @@
 import * as api from '../generated/calls.js';
 import { enums } from '../generated/tables.js';
 import { addon } from './addon.js';
-import {
-    normalized,
-    requiredLimits,
-    wrapCapabilities,
-    wrapFeatures,
-    wrapInfo,
-} from './capabilities.js';
+import { normalized, requiredLimits, wrapCapabilities, wrapInfo } from './capabilities.js';
 import { adapterOptions, deviceDescriptor } from './descriptors.js';
 import { DeviceEvents, DeviceHandle } from './device_handle.js';
 import { operationError } from './errors.js';
@@ -46,11 +40,10 @@ export class InstanceHandle extends Handle {
         const flags = parseFlags(given);
         super('GPU', api.createInstance({ dawnTogglesDescriptor: flags.toggles }));
         this.flags = flags;
-        this.wgslLanguageFeatures = wrapFeatures(
-            'WGSLLanguageFeatures',
-            'WGSLLanguageFeatureName',
-            addon.describe(this.id).features,
-        );
+        this.wgslLanguageFeatures = wrap({
+            type: 'WGSLLanguageFeatures',
+            values: new Set(addon.languageFeatures),
+        });
     }
 }
 
