@@ -40,6 +40,7 @@ const TOGGLES = {
     'dawn-unchecked': ['use_vulkan_memory_model', 'disable_robustness'],
 };
 const MILLISECONDS_PER_TURN = 15;
+const WARM_UP_MILLISECONDS = 600;
 
 const { values: flags, positionals: paths } = parseArgs({
     allowPositionals: true,
@@ -133,18 +134,29 @@ async function startTrial(contender, name, workload) {
     return null;
 }
 
+/** @param {Trial} trial */
+const takeTurn = (trial) => trial.run(1 + Math.ceil(MILLISECONDS_PER_TURN / median(trial.times)));
+
 /**
- * The trials take turns, so that a drift in the clock rate falls on all alike. The first round
- * only warms up, and the first run of a turn pays for the switch between devices.
+ * A GPU that idles while shaders compile drops to a sixth of its clock rate, and is slow to return.
+ * @param {Trial[]} trials
+ */
+async function warmUp(trials) {
+    for (const start = performance.now(); performance.now() - start < WARM_UP_MILLISECONDS; )
+        for (const trial of trials) trial.times = await takeTurn(trial);
+}
+
+/**
+ * The trials take turns, so that a drift in the clock rate falls on all alike. The first run of a
+ * turn pays for the switch between devices.
  * @param {Trial[]} trials
  */
 async function takeTurns(trials) {
-    for (let round = 0; round <= Number(flags.rounds); round++) {
-        for (const trial of round % 2 ? trials : [...trials].reverse()) {
-            const times = await trial.run(
-                1 + Math.ceil(MILLISECONDS_PER_TURN / median(trial.times)),
-            );
-            trial.times = [...(round > 1 ? trial.times : []), ...times.slice(1)];
+    await warmUp(trials);
+    for (let round = 0; round < Number(flags.rounds); round++) {
+        for (const trial of round % 2 ? [...trials].reverse() : trials) {
+            const times = await takeTurn(trial);
+            trial.times = [...(round ? trial.times : []), ...times.slice(1)];
         }
     }
 }

@@ -8,9 +8,11 @@ static const char *name_of(Lowerer *lowerer, DeclarationId id) {
                      lowerer->module->arena);
 }
 
-// A value that goes nowhere must still count as statically used.
+// A value that goes nowhere must still count as statically used, as must a subgroup matrix's shape.
 static void keep_used(Lowerer *lowerer, Value value) {
-    if (value_kind(value) == VALUE_GLOBAL || value_kind(value) == VALUE_OVERRIDE)
+    const Constant *constant = constant_of(lowerer->module, value);
+    if (constant ? constant->type->flags & TYPE_HAS_SUBGROUP_MATRIX
+                 : value_kind(value) != VALUE_INST)
         emit(&lowerer->builder, OP_USE, NULL, &value, 1);
 }
 

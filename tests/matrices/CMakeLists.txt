@@ -1,0 +1,1 @@
+alba_test(subgroup_matrices VULKAN LIBRARIES alba_cases)
