@@ -162,11 +162,14 @@ static void both_kinds_of_nesting_fit_together(void **state) {
     arena_free(&arena);
 }
 
-static void entry_points_that_share_a_long_chain_are_refused(void **state) {
+static void entry_points_that_share_too_much_are_refused(void **state) {
     (void)state;
     Shape shape = {
         .head = "fn f0() {}", "fn f#() { f$(); } @fragment fn e#() { f#(); }", "", "", ""};
     expect_shape(&shape, LONG, "the entry points together use more than");
+    shape =
+        (Shape){.head = "struct S {", "@location(#) m#: f32,", "}", "@fragment fn e#(s: S) {}", ""};
+    expect_shape(&shape, LONG / 2, "the entry points together use more than");
 }
 
 static void endless_mistakes_give_a_bounded_report(void **state) {
@@ -190,7 +193,7 @@ static void endless_mistakes_give_a_bounded_report(void **state) {
 int main(void) {
     struct CMUnitTest tests[COUNT_OF(shapes) + 3] = {
         cmocka_unit_test(both_kinds_of_nesting_fit_together),
-        cmocka_unit_test(entry_points_that_share_a_long_chain_are_refused),
+        cmocka_unit_test(entry_points_that_share_too_much_are_refused),
         cmocka_unit_test(endless_mistakes_give_a_bounded_report),
     };
     for (size_t i = 0; i < COUNT_OF(shapes); i++)

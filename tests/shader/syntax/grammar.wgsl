@@ -43,6 +43,10 @@ diagnostic(info, derivative_uniformity);  //! error conflicting
 diagnostic(off, derivative_uniformty);  //! warning did you mean 'derivative_uniformity'?
 diagnostic(off, vendor.rule);
 
+//! case a rule's name is no keyword or reserved word
+diagnostic(off, diagnostic);     //! error is a keyword
+diagnostic(off, vendor.filter);  //! error reserved word
+
 //! case a filter ends with its statement
 @fragment fn main(@location(0) x: f32) {
     @diagnostic(off, derivative_uniformity) if x > 0 { _ = dpdx(x); } else { _ = dpdy(x); }

@@ -47,6 +47,8 @@ typedef struct {
     ARRAY(const Type *) types;
     ARRAY(Value) values;
 
+    uint64_t entry_point_uses;  // toward LIMIT_ENTRY_POINT_USES
+
     DeclarationId function;  // the one being checked
     Flow flow;
     NodeId first_continue;  // of the innermost loop

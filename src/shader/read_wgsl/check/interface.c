@@ -1,7 +1,10 @@
 // WGSL, "Inter-stage Input and Output Interface".
 #include "shader/read_wgsl/check/checker.h"
 
-enum { MOST_CLIP_DISTANCES = 8 };
+enum {
+    MOST_CLIP_DISTANCES = 8,
+    USES_PER_MEMBER = 16,  // reflection describes each member anew for each entry point
+};
 
 enum {
     VERTEX = 1 << ALBA_STAGE_VERTEX,
@@ -105,6 +108,8 @@ static bool check_stage_value(Checker *checker, Side *side, DeclarationId id, co
 static bool check_stage_values(Checker *checker, Side *side, DeclarationId id, const Io *io) {
     const Type *type = checker->declared[id].type;
     if (type->kind != TYPE_STRUCT) return check_stage_value(checker, side, id, type, io);
+    checker->entry_point_uses += (uint64_t)type->count * USES_PER_MEMBER;
+    if (checker->entry_point_uses > LIMIT_ENTRY_POINT_USES) return false;  // reported at the end
     DeclarationId first_member = struct_declaration(checker, type) + 1;
     for (uint32_t i = 0; i < type->count; i++) {
         const Member *member = &type->members[i];

@@ -90,7 +90,6 @@ typedef struct {
     Map taken;                // a place, to the variable that last took it
     DeclarationId immediate;  // the last one met
     U32Array pending;
-    uint64_t steps;  // of all the searches so far
 } Search;
 
 static void take_place(Checker *checker, Search *search, DeclarationId entry, DeclarationId id) {
@@ -108,7 +107,7 @@ static void take_place(Checker *checker, Search *search, DeclarationId entry, De
 }
 
 // Reflection repeats this search, and also walks the override-expressions.
-static uint32_t steps_for(const Checker *checker, DeclarationId id) {
+static uint32_t uses_in(const Checker *checker, DeclarationId id) {
     const GlobalSyntax *syntax = global_syntax(checker->program, id);
     bool is_function = declaration_in(checker, id)->kind == DECLARATION_FUNCTION;
     return is_function ? mentions_of(checker, id).count : syntax->end_node - syntax->first_node;
@@ -119,7 +118,7 @@ static void check_clashes(Checker *checker, Search *search, DeclarationId entry)
     while (search->pending.count) {
         DeclarationId id = ARRAY_POP(&search->pending);
         NodeList mentions = mentions_of(checker, id);
-        search->steps += steps_for(checker, id);
+        checker->entry_point_uses += uses_in(checker, id);
         for (uint32_t i = 0; i < mentions.count; i++) {
             DeclarationId used = mentioned(checker, mentions.items[i]);
             if (!used || global_state(checker, used)->reached_from == entry) continue;
@@ -141,7 +140,7 @@ bool check_static_uses(Checker *checker) {
         if (!function->entry) continue;
         check_stage(checker, *id, function->entry->stage);
         check_clashes(checker, &search, *id);
-        if (search.steps > LIMIT_ENTRY_POINT_USES)
+        if (checker->entry_point_uses > LIMIT_ENTRY_POINT_USES)
             return error_in(checker, *id,
                             "the entry points together use more than %d names, which is the limit",
                             LIMIT_ENTRY_POINT_USES);

@@ -58,9 +58,9 @@ void parse_diagnostic_control(Parser *parser, bool is_directive) {
     expect(parser, TOKEN_OPEN_PAREN);
     FilterSeverity severity = parse_severity(parser);
     expect(parser, TOKEN_COMMA);
-    Token word = expect_word(parser, "a diagnostic rule");
+    Token word = expect_new_name(parser, "a diagnostic rule");
     NameId category = accept(parser, TOKEN_PERIOD) ? word.value : 0;
-    if (category) word = expect_word(parser, "a diagnostic rule");
+    if (category) word = expect_new_name(parser, "a diagnostic rule");
     accept(parser, TOKEN_COMMA);
     expect(parser, TOKEN_CLOSE_PAREN);
 

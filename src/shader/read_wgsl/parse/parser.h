@@ -84,7 +84,8 @@ static inline bool list_continues(Parser *parser, TokenKind close) {
     return accept(parser, TOKEN_COMMA) && peek(parser) != close;
 }
 
-// A context-dependent name, and the name in a declaration.
+// A word that is looked up in a table, and a name of the author's choice, which may not be
+// reserved.
 Token expect_word(Parser *parser, const char *what);
 Token expect_new_name(Parser *parser, const char *what);
 
