@@ -21,8 +21,9 @@
 
 #define EACH_PHASE(X)                                                                            \
     X(read_spirv)                                                                                \
-    X(parse) X(check) X(analyse) X(lower) X(reflect) X(read) X(specialise) X(optimise) X(bounds) \
-        X(write) X(total)
+    X(parse)                                                                                     \
+    X(check) X(analyse) X(lower) X(reflect) X(read) X(specialise) X(optimise) X(bounds) X(write) \
+        X(total)
 
 typedef struct {
 #define DECLARE(phase) double phase;
@@ -148,7 +149,7 @@ int main(int argc, char **argv) {
         if (!find_target(argv[i], &target)) give_up("there is no target %s", argv[i]);
         json_object_set_new(results, argv[i], measure(input, target));
     }
-    print_json(stdout, 0, results);
+    print_json_line(stdout, results);
     free(input.data);
     return EXIT_SUCCESS;
 }

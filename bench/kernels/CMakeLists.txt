@@ -2,6 +2,10 @@
 if(TARGET alba_node)
   set(run ${NODE_PROGRAM} main.js --small)
   alba_command_test(kernels/common VULKAN LABELS unsanitized COMMAND ${run} --on alba)
+  alba_command_test(kernels/no-false-reports VULKAN LABELS unsanitized
+                    COMMAND ${CMAKE_COMMAND} -E env ALBA_DEBUG=print,bounds,source
+                            ${run} --on alba --filter "scan|sort|convolution")
+  set_property(TEST kernels/no-false-reports APPEND PROPERTY FAIL_REGULAR_EXPRESSION "out of bounds")
   if(EXISTS "${ALBA_SHARED}/kernels")
     alba_command_test(kernels/multiplies VULKAN LABELS unsanitized
                       COMMAND ${run} --on alba,alba-unchecked --filter 256 ${ALBA_SHARED}/kernels)

@@ -27,3 +27,10 @@ export declare class OffscreenCanvas extends EventTarget {
         colorSpace: 'srgb' | 'display-p3';
     }>;
 }
+
+/** What a device's `log` listeners get: a line from shader debugging. */
+export interface LogEvent extends Event {
+    /** `info` for a print, and `error` for an access out of bounds. */
+    level: 'info' | 'warning' | 'error';
+    message: string;
+}

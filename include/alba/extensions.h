@@ -28,6 +28,15 @@ typedef enum WGPUSubgroupMatrixComponentType {
     WGPUSubgroupMatrixComponentType_Force32 = 0x7FFFFFFF
 } WGPUSubgroupMatrixComponentType WGPU_ENUM_ATTRIBUTE;
 
+// A shader's prints are Info, and its stray accesses Error.
+typedef enum WGPULoggingType {
+    WGPULoggingType_Verbose = 0x00000001,
+    WGPULoggingType_Info = 0x00000002,
+    WGPULoggingType_Warning = 0x00000003,
+    WGPULoggingType_Error = 0x00000004,
+    WGPULoggingType_Force32 = 0x7FFFFFFF
+} WGPULoggingType WGPU_ENUM_ATTRIBUTE;
+
 // Chained on an instance, adapter or device descriptor. Unknown toggles are ignored.
 typedef struct WGPUDawnTogglesDescriptor {
     WGPUChainedStruct chain;
@@ -71,6 +80,17 @@ typedef struct WGPUAdapterPropertiesSubgroupMatrixConfigs {
     WGPU_STRUCT_VALUE_(WGPUAdapterPropertiesSubgroupMatrixConfigs, \
     {NULL, WGPUSType_AdapterPropertiesSubgroupMatrixConfigs}, 0, NULL)
 
+typedef void (*WGPULoggingCallback)(WGPULoggingType type, WGPUStringView message,
+    WGPU_NULLABLE void *userdata1, WGPU_NULLABLE void *userdata2) WGPU_FUNCTION_ATTRIBUTE;
+typedef struct WGPULoggingCallbackInfo {
+    WGPUChainedStruct *nextInChain;
+    WGPULoggingCallback callback;
+    WGPU_NULLABLE void *userdata1;
+    WGPU_NULLABLE void *userdata2;
+} WGPULoggingCallbackInfo WGPU_STRUCTURE_ATTRIBUTE;
+#define WGPU_LOGGING_CALLBACK_INFO_INIT \
+    WGPU_STRUCT_VALUE_(WGPULoggingCallbackInfo, NULL, NULL, NULL, NULL)
+
 WGPU_EXPORT void wgpuAdapterPropertiesSubgroupMatrixConfigsFreeMembers(
     WGPUAdapterPropertiesSubgroupMatrixConfigs adapterPropertiesSubgroupMatrixConfigs) WGPU_FUNCTION_ATTRIBUTE;
 // Reports an error as if one of the device's own calls had raised it.
@@ -85,6 +105,10 @@ WGPU_EXPORT size_t albaInstanceEnumerateAdapters(WGPUInstance instance,
 // or a wait for the queue wakes no thread, which saves microseconds, and its spontaneous callback
 // comes from wgpuInstanceProcessEvents. This has a thread watch for those that are pending now.
 WGPU_EXPORT void albaQueueWatch(WGPUQueue queue) WGPU_FUNCTION_ATTRIBUTE;
+// Says where the lines from shader debugging go. Without a callback they go to stderr. It is called
+// from within wgpuQueueSubmit or the making of a pipeline, and never once the device is lost.
+WGPU_EXPORT void wgpuDeviceSetLoggingCallback(WGPUDevice device,
+    WGPULoggingCallbackInfo callbackInfo) WGPU_FUNCTION_ATTRIBUTE;
 
 #ifdef __cplusplus
 }

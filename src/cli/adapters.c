@@ -85,7 +85,7 @@ int adapters_command(const Options *options) {
                    type_name(info.adapterType), backend_name(info.backendType));
         wgpuAdapterInfoFreeMembers(info);
     }
-    if (options->json) print_json(stdout, JSON_INDENT(2), list);
+    if (options->json) write_json("-", list);
     free_adapters(&adapters);
     return EXIT_SUCCESS;
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
+#include "cli/json.h"
 #include "cli/source.h"
 
 int check_command(const Options *options) {
@@ -35,9 +36,42 @@ static void write_code(const Options *options, AlbaTarget target, const AlbaOutp
     write_file(options->output ? options->output : "-", output->code, output->size);
 }
 
+static json_t *describe_place(uint32_t group, uint32_t binding) {
+    if (group != ALBA_EXTRA_GROUP)
+        return json_pack("{sI sI}", "group", (json_int_t)group, "binding", (json_int_t)binding);
+    return json_string(binding == ALBA_EXTRA_IMMEDIATES ? "immediates" : "host");
+}
+
+static json_t *describe_target_binding(const AlbaTargetBinding *binding) {
+    json_t *sampler = binding->has_sampler
+                          ? describe_place(binding->sampler_group, binding->sampler_binding)
+                          : NULL;
+    return json_pack("{ss so so* ss sI sI}", "name", binding->name, "source",
+                     describe_place(binding->group, binding->binding), "sampler", sampler, "class",
+                     binding->slot_class, "space", (json_int_t)binding->target_group, "slot",
+                     (json_int_t)binding->target_binding);
+}
+
+static json_t *describe_host_value(const AlbaHostValue *value) {
+    bool has_subject = value->kind <= ALBA_HOST_TEXTURE_SAMPLES;
+    return json_pack("{ss so*}", "kind", value->kind_name, "of",
+                     has_subject ? describe_place(value->group, value->binding) : NULL);
+}
+
+static void write_bindings(const char *path, const AlbaOutput *output) {
+    json_t *bindings = json_array(), *values = json_array();
+    APPEND_EACH(bindings, output->binding_count, describe_target_binding(&output->bindings[i]));
+    APPEND_EACH(values, output->host_value_count, describe_host_value(&output->host_values[i]));
+    write_json(path, json_pack("{ss? so sI so so}", "entry_point", output->entry_name,
+                               "workgroup_size", json_size(output->workgroup_size),
+                               "workgroup_storage_size", (json_int_t)output->workgroup_storage_size,
+                               "bindings", bindings, "host_values", values));
+}
+
 static bool translate(const Source *source) {
     const Options *options = source->options;
     AlbaCompileOptions compile = options->compile;
+    compile.debug.file = source->path;
     if (!options->target_given && options->output)
         find_target(file_extension(options->output), &compile.target);
     if (compile.entry_point || compile.target != ALBA_TARGET_WGSL)
@@ -47,6 +81,7 @@ static bool translate(const Source *source) {
     if (!output) return false;
     explain_bounds(source, output);
     write_code(options, compile.target, output);
+    if (options->bindings) write_bindings(options->bindings, output);
     alba_output_free(output);
     return true;
 }

@@ -88,6 +88,13 @@ static void on_loss(const WGPUDevice *device, WGPUDeviceLostReason reason, WGPUS
     if (reason == WGPUDeviceLostReason_Unknown) record_error(gpu, message);
 }
 
+static void on_log(WGPULoggingType type, WGPUStringView line, void *context, void *unused) {
+    (void)unused;
+    Gpu *gpu = context;
+    gpu->strayed |= type == WGPULoggingType_Error;
+    if (!gpu->muted) fprintf(stderr, "%.*s\n", VIEW_ARGUMENTS(line));
+}
+
 static void on_device(WGPURequestDeviceStatus status, WGPUDevice device, WGPUStringView message,
                       void *gpu, void *unused) {
     (void)unused;
@@ -97,11 +104,14 @@ static void on_device(WGPURequestDeviceStatus status, WGPUDevice device, WGPUStr
 }
 
 static void request_device(Gpu *gpu, const AlbaCompileOptions *options) {
-    const char *enabled[2], *disabled[] = {"timestamp_quantization"};
+    const char *enabled[5], *disabled[] = {"timestamp_quantization"};
     WGPUDawnTogglesDescriptor toggles = {
         {.sType = WGPUSType_DawnTogglesDescriptor}, 0, enabled, LENGTH_OF(disabled), disabled};
     if (options->disable_bounds) enabled[toggles.enabledToggleCount++] = "disable_robustness";
     if (options->disable_optimiser) enabled[toggles.enabledToggleCount++] = "disable_optimiser";
+    if (options->debug.print) enabled[toggles.enabledToggleCount++] = "debug_print";
+    if (options->debug.bounds) enabled[toggles.enabledToggleCount++] = "debug_bounds";
+    if (options->debug.source) enabled[toggles.enabledToggleCount++] = "debug_source";
 
     WGPUSupportedFeatures features = WGPU_SUPPORTED_FEATURES_INIT;
     wgpuAdapterGetFeatures(gpu->adapter, &features);
@@ -127,6 +137,7 @@ void open_gpu(Gpu *gpu, const char *wanted, const AlbaCompileOptions *options) {
     free_adapters(&adapters);
     request_device(gpu, options);
     gpu->queue = wgpuDeviceGetQueue(gpu->device);
+    wgpuDeviceSetLoggingCallback(gpu->device, (WGPULoggingCallbackInfo){NULL, on_log, gpu});
 }
 
 void close_gpu(Gpu *gpu) {

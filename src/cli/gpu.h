@@ -11,10 +11,13 @@ typedef struct {
     WGPUQueue queue;
     WGPULimits limits;
     char error[2048];  // the first, or ""
+    bool strayed;      // a shader was reported for an access out of bounds
+    bool muted;        // lines from shaders are dropped, instead of going to stderr
 } Gpu;
 
 // The first adapter whose name holds `wanted`, or the best if that is NULL. Of `options`, the
-// switches for bounds checks and the optimiser count. `gpu` must not move until it is closed.
+// switches for bounds checks, the optimiser and debugging count. `gpu` must not move until it is
+// closed.
 void open_gpu(Gpu *gpu, const char *wanted, const AlbaCompileOptions *options);
 void close_gpu(Gpu *gpu);
 

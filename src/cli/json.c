@@ -15,10 +15,28 @@ json_t *json_text(const char *text) {
     return string;
 }
 
-void print_json(FILE *stream, size_t flags, json_t *value) {
+json_t *json_size(const uint32_t size[3]) {
+    return json_pack("[III]", (json_int_t)size[0], (json_int_t)size[1], (json_int_t)size[2]);
+}
+
+// With a line break, and no NUL.
+static Bytes dump(json_t *value, size_t flags) {
     char *text = json_dumps(value, flags);
     if (!text) give_up("out of memory");
-    fprintf(stream, "%s\n", text);
-    free(text);
     json_decref(value);
+    size_t length = strlen(text);
+    text[length] = '\n';
+    return (Bytes){text, length + 1};
+}
+
+void write_json(const char *path, json_t *value) {
+    Bytes text = dump(value, JSON_INDENT(2));
+    write_file(path, text.data, text.size);
+    free(text.data);
+}
+
+void print_json_line(FILE *stream, json_t *value) {
+    Bytes text = dump(value, 0);
+    fwrite(text.data, 1, text.size, stream);
+    free(text.data);
 }

@@ -72,8 +72,8 @@ static WGPUShaderModule create_module(const Kernel *kernel) {
                                    (uint32_t)(kernel->spirv.size / 4),
                                    (const uint32_t *)kernel->spirv.data};
     return wgpuDeviceCreateShaderModule(
-        kernel->gpu->device,
-        &(WGPUShaderModuleDescriptor){.nextInChain = spirv.code ? &spirv.chain : &wgsl.chain});
+        kernel->gpu->device, &(WGPUShaderModuleDescriptor){spirv.code ? &spirv.chain : &wgsl.chain,
+                                                           view_of(kernel->options->debug.file)});
 }
 
 static WGPUComputePipeline create_pipeline(const Kernel *kernel) {

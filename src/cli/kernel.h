@@ -10,7 +10,7 @@ typedef struct {
     const AlbaShader *shader;
     Bytes spirv;  // what the shader was read from, unless that was WGSL
     const AlbaEntryPoint *entry;
-    const AlbaCompileOptions *options;  // for its overrides
+    const AlbaCompileOptions *options;  // for its overrides and the debugging file name
     const Bytes *inputs;                // for each of the entry point's bindings
     Bytes immediate;
     uint32_t groups[3];

@@ -54,14 +54,14 @@ static Assignment parse_assignment(char *text, const char *flag) {
     return (Assignment){text, equals + 1};
 }
 
-// Parses from `least` to `most` numbers with commas between them.
-static void parse_counts(char *text, const char *flag, uint32_t *counts, int least, int most) {
+// Parses up to `most` numbers with commas between them, and says how many there were.
+static int parse_counts(char *text, const char *flag, uint32_t *counts, int most) {
     int found = 0;
     for (char *part; (part = strsep(&text, ",")); found++) {
         if (found == most) give_up("%s takes at most %d numbers", flag, most);
         counts[found] = (uint32_t)parse_count(part, UINT32_MAX, flag);
     }
-    if (found < least) give_up("%s needs %d numbers with commas between", flag, least);
+    return found;
 }
 
 // Returns a copy of `items`, which it frees, with `item` added.
@@ -98,6 +98,7 @@ bool find_target(const char *name, AlbaTarget *target) {
 // ---- What each flag does
 
 static void set_output(Options *options, char *path) { options->output = path; }
+static void set_bindings(Options *options, char *path) { options->bindings = path; }
 static void set_entry(Options *options, char *name) { options->compile.entry_point = name; }
 static void set_adapter(Options *options, char *text) { options->adapter = text; }
 static void set_immediate(Options *options, char *source) { options->immediate = source; }
@@ -129,6 +130,12 @@ static void set_bounds(Options *options, char *mode) {
     options->compile.disable_bounds = CHOICE(mode, "--bounds", "on", "off") == 1;
 }
 
+static void set_running_bounds(Options *options, char *mode) {
+    int choice = CHOICE(mode, "--bounds", "on", "off", "report");
+    options->compile.disable_bounds = choice == 1;
+    options->compile.debug.bounds = choice == 2;
+}
+
 static void set_omitted_bounds(Options *options, char *list) {
     static const uint32_t bits[] = {ALBA_OMIT_UNIFORM, ALBA_OMIT_STORAGE, ALBA_OMIT_TEXTURES,
                                     ALBA_OMIT_STORAGE_MATRICES, 0};
@@ -143,24 +150,27 @@ static void set_optimiser(Options *options, char *level) {
 
 static void set_subgroup_sizes(Options *options, char *text) {
     uint32_t sizes[2];
-    parse_counts(text, "--subgroup-sizes", sizes, 2, 2);
+    if (parse_counts(text, "--subgroup-sizes", sizes, 2) < 2) sizes[1] = sizes[0];
     options->compile.min_subgroup_size = sizes[0];
     options->compile.max_subgroup_size = sizes[1];
 }
 
 static void add_binding_map(Options *options, char *text) {
     Assignment sides = parse_assignment(text, "--map");
-    uint32_t from[2], to[2];
-    parse_counts(text, "each side of --map", from, 2, 2);
-    parse_counts((char *)sides.value, "each side of --map", to, 2, 2);
-    AlbaBindingMap map = {from[0], from[1], to[0], to[1]};
+    uint32_t from[2] = {ALBA_EXTRA_GROUP, ALBA_EXTRA_IMMEDIATES}, to[2];
+    if (strcmp(text, "host") == 0)
+        from[1] = ALBA_EXTRA_HOST_VALUES;
+    else if (strcmp(text, "immediates") != 0 && parse_counts(text, "--map", from, 2) < 2)
+        give_up("--map needs GROUP,BINDING, immediates or host before the '='");
+    bool has_set = parse_counts((char *)sides.value, "--map", to, 2) == 2;
+    AlbaBindingMap map = {from[0], from[1], has_set ? to[0] : 0, to[has_set]};
     AlbaCompileOptions *compile = &options->compile;
     compile->binding_map =
         append(compile->binding_map, &compile->binding_map_count, &map, sizeof map);
 }
 
 static void set_groups(Options *options, char *text) {
-    parse_counts(text, "--groups", options->groups, 1, 3);
+    parse_counts(text, "--groups", options->groups, 3);
 }
 static void add_bind(Options *options, char *text) {
     add_assignment(&options->binds, parse_assignment(text, "--bind"));
@@ -219,13 +229,16 @@ static const Flag flags[] = {
     {RUN, {"save"}, "NAME=FILE", "save a buffer afterwards, as .npy or raw bytes", add_save},
     {RUN, {"time"}, NULL, "report the kernel's median time", SWITCH(time)},
     {RUN, {"adapter"}, "TEXT", "use the first adapter whose name contains TEXT", set_adapter},
-    {COMPILE | RUN, {"bounds"}, "MODE", "bounds checks: on (the default) or off", set_bounds},
+    {RUN, {"bounds"}, "MODE", "checks: on (the default), off, or report each stray access", set_running_bounds},
+    {COMPILE, {"bounds"}, "MODE", "bounds checks: on (the default) or off", set_bounds},
     {COMPILE, {"disable-robustness"}, NULL, "the same as --bounds off", SWITCH(compile.disable_bounds)},
     {COMPILE, {"omit-bounds"}, "LIST", "leave to the device: uniform,storage,textures,matrices", set_omitted_bounds},
     {COMPILE, {"explain-bounds"}, NULL, "print what became of each dynamic access", SWITCH(compile.explain_bounds)},
     {COMPILE, {"subgroup-sizes"}, "MIN,MAX", "sizes that proofs may assume (default 4,128)", set_subgroup_sizes},
     {COMPILE | RUN, {"O"}, "0", "turn the optimiser off", set_optimiser},
-    {COMPILE, {"map"}, "G,B=G,B", "move a group and binding in the output", add_binding_map},
+    {COMPILE | RUN, {"g"}, NULL, "put names, lines and the WGSL text in the SPIR-V", SWITCH(compile.debug.source)},
+    {COMPILE, {"map"}, "G,B=[SET,]SLOT", "move a binding; or immediates=SLOT, or host=SLOT", add_binding_map},
+    {COMPILE, {"bindings"}, "FILE", "write as JSON what the host must bind and supply", set_bindings},
     {COMPILE, {"minify"}, NULL, "the smallest WGSL with the same interface", SWITCH(compile.minify)},
     {COMPILE, {"glsl-desktop"}, NULL, "GLSL 4.60 instead of ES 3.10", SWITCH(compile.glsl_desktop)},
     {COMPILE, {"parse-only"}, NULL, "only check the shader", SWITCH(parse_only)},

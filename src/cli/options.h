@@ -29,7 +29,7 @@ typedef struct {
     AlbaReadOptions read;
     AlbaCompileOptions compile;
     bool target_given, parse_only;
-    const char *output;
+    const char *output, *bindings;
 
     uint32_t groups[3];
     Assignments binds, saves, prints;  // a print has no value

@@ -45,10 +45,6 @@ static const char *const samplings[] = {
     [ALBA_SAMPLING_EITHER] = "either",
 };
 
-// Appends `item` to `array` for each `i` below `count`.
-#define APPEND_EACH(array, count, item) \
-    for (uint32_t i = 0; i < (count); i++) json_array_append_new(array, item)
-
 static json_t *describe_binding(const AlbaBinding *binding) {
     json_t *object = json_pack("{ss sI sI ss ss* ss}", "name", binding->name, "group",
                                (json_int_t)binding->group, "binding", (json_int_t)binding->binding,
@@ -110,11 +106,8 @@ static bool add_workgroup_sizes(json_t *object, const Source *source, const Alba
     if (!has_override_values(&source->shader->reflection, entry, &options)) return true;
     AlbaOutput *output = compile_source(source, &options);
     if (!output) return false;
-    const uint32_t *size = output->workgroup_size;
     if (entry->stage == ALBA_STAGE_COMPUTE)
-        json_object_set_new(
-            object, "workgroup_size",
-            json_pack("[III]", (json_int_t)size[0], (json_int_t)size[1], (json_int_t)size[2]));
+        json_object_set_new(object, "workgroup_size", json_size(output->workgroup_size));
     json_object_set_new(object, "workgroup_storage_size",
                         json_integer((json_int_t)output->workgroup_storage_size));
     alba_output_free(output);
@@ -170,7 +163,7 @@ static bool print_reflection(const Source *source) {
                     describe_move(&source->shader->moved_samplers[i]));
         json_object_set_new(all, "moved_samplers", moves);
     }
-    print_json(stdout, JSON_INDENT(2), all);
+    write_json("-", all);
     return true;
 }
 

@@ -105,6 +105,7 @@ static void write_outputs(const Run *run, const Assignments *outputs) {
 }
 
 static void report_time(const Kernel *kernel) {
+    kernel->gpu->muted = true;
     double milliseconds = time_kernel(kernel);
     check_device(kernel->gpu);
     fflush(stdout);
@@ -114,11 +115,12 @@ static void report_time(const Kernel *kernel) {
 
 // ---- The command
 
-static void run_on(Gpu *gpu, const Source *source, const AlbaEntryPoint *entry) {
+static void run_on(Gpu *gpu, const Source *source, const AlbaEntryPoint *entry,
+                   const AlbaCompileOptions *compile) {
     const Options *options = source->options;
     Run run = {options, .variables = allocate(entry->binding_count, sizeof(Variable)),
                .inputs = allocate(entry->binding_count, sizeof(Bytes))};
-    run.kernel = (Kernel){gpu, source->shader, source->spirv, entry, &options->compile, run.inputs};
+    run.kernel = (Kernel){gpu, source->shader, source->spirv, entry, compile, run.inputs};
     memcpy(run.kernel.groups, options->groups, sizeof options->groups);
     describe_variables(&run);
     load_buffers(&run);
@@ -145,6 +147,8 @@ static bool run_source(const Source *source) {
     // Pipeline-time errors are faults in the shader, and get the same diagnostics as the rest.
     AlbaCompileOptions options = source->options->compile;
     options.target = ALBA_TARGET_NONE;
+    options.debug.print = true;
+    options.debug.file = source->path;
     AlbaOutput *output = compile_source(source, &options);
     if (!output) return false;
     alba_output_free(output);
@@ -154,9 +158,9 @@ static bool run_source(const Source *source) {
     const char *missing = missing_extension(&gpu, source->shader->reflection.extensions);
     if (missing)
         give_up("the shader enables %s, which %s lacks", missing, adapter_name(gpu.adapter).text);
-    run_on(&gpu, source, entry);
+    run_on(&gpu, source, entry, &options);
     close_gpu(&gpu);
-    return true;
+    return !gpu.strayed;
 }
 
 int run_command(const Options *options) {

@@ -22,11 +22,11 @@ static void report_as_json(const char *path, const AlbaDiagnostic *diagnostic) {
                                              [ALBA_INFO] = "info",
                                              [ALBA_NOTE] = "note"};
     AlbaSpan span = diagnostic->span;
-    print_json(stderr, JSON_PRESERVE_ORDER,
-               json_pack("{so si si si si ss so}", "file", json_text(path), "line", span.line,
-                         "column", span.column, "offset", span.offset, "length", span.length,
-                         "severity", severities[diagnostic->severity], "message",
-                         json_text(diagnostic->message)));
+    print_json_line(stderr,
+                    json_pack("{so si si si si ss so}", "file", json_text(path), "line", span.line,
+                              "column", span.column, "offset", span.offset, "length", span.length,
+                              "severity", severities[diagnostic->severity], "message",
+                              json_text(diagnostic->message)));
 }
 
 static bool report(const Source *source, AlbaStatus status, const AlbaDiagnostic *diagnostics,

@@ -147,6 +147,7 @@ typedef struct {
     bool disable_robustness, disable_optimiser;
     bool ignore_device_robustness;  // shaders check every bound, even those that the device would
     bool watch_on_request;          // see albaQueueWatch
+    bool debug_print, debug_bounds, debug_source;
 } Toggles;
 
 struct WGPUAdapterImpl {
@@ -163,6 +164,7 @@ struct WGPUAdapterImpl {
     Features features;
     uint16_t format_capabilities[TEXTURE_FORMAT_COUNT];
     WGPULimits limits;
+    bool has_vertex_stores;  // which only a debugging log needs
     float timestamp_period;  // nanoseconds a tick; the front converts resolved timestamps
     WGPUSubgroupMatrixConfig matrix_configs[MAX_MATRIX_CONFIGS];
     uint32_t matrix_config_count;
@@ -381,9 +383,12 @@ typedef struct {
 typedef struct {
     Shared shared;
     Layout *layout;
+    Layout *bound_layout;       // what a back end uses: the same, or with a group for the log
     const RenderState *render;  // NULL for a compute pipeline
 
-    struct PipelineNeeds *needs;  // the front's
+    // The front's.
+    struct PipelineNeeds *needs;
+    struct PipelineLog *log;  // NULL unless it is being debugged
 } Pipeline;
 
 // One compiled stage, which lives only as long as the call that it is passed to.

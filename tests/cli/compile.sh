@@ -102,6 +102,15 @@ expect 1 "$alba" compile bad.wgsl --parse-only
 expect 0 "$alba" compile good.wgsl --map 1,2=0,5 -o mapped.spv
 expect 0 spirv-dis mapped.spv && mentions 'Binding 5'
 
+expect_json 0 "$alba" compile good.wgsl -o out.metal --map 1,2=9 --map host=4 --bindings - &&
+    mentions '"source":{"group":1,"binding":2},"class":"buffer","space":0,"slot":9' &&
+    mentions '"source":"host","class":"buffer","space":0,"slot":4' &&
+    mentions '"host_values":[{"kind":"buffer_size","of":{"group":1,"binding":2}}]'
+
+expect 0 "$alba" compile good.wgsl -g -o debug.spv
+expect 0 spirv-val --target-env vulkan1.3 debug.spv
+expect 0 spirv-dis debug.spv && mentions '"good.wgsl"' && mentions 'struct Light { power' && mentions OpLine
+
 # ---- SPIR-V input is known by its content
 cp good.spv module.bin
 expect 0 "$alba" compile module.bin -o back.wgsl

@@ -73,6 +73,22 @@ expect 2 wide --set STEP=3 && says '--immediate'
 "$alba" compile double.wgsl -o double.spv
 expect 0 "$alba" run double.spv --bind data=values:21 --print data && prints 42
 
+# ---- Debugging
+cat >stray.wgsl <<'END'
+requires chromium_print;
+@group(0) @binding(0) var<storage, read_write> data: array<u32>;
+@compute @workgroup_size(2) fn main(@builtin(local_invocation_index) i: u32) {
+  print(data[i + 1]);
+}
+END
+expect 0 "$alba" run stray.wgsl --bind data=values:5,6,7 --bounds report --time -g && prints '' &&
+    says 'stray.wgsl:4:3: invocation (1, 0, 0): 7'
+judge 'each print is shown once' test "$(grep -c invocation .stderr)" = 2
+expect 0 "$alba" run stray.wgsl --bind data=values:5,6
+expect 1 "$alba" run stray.wgsl --bind data=values:5,6 --bounds report --print data && prints $'5\n6' &&
+    says 'stray.wgsl:4:9: index 2 is out of bounds for data (length 2), invocation (1, 0, 0), 1 time'
+ALBA_DEBUG=bounds,prnit expect 1 "$alba" run stray.wgsl --bind data=values:5,6 && says 'ALBA_DEBUG has "prnit"'
+
 # ---- Mistakes
 expect 2 double && says "'data' (array<u32>) is not bound"
 expect 2 double --bind date=zeros:4 && says "no buffer called 'date'; it uses data"

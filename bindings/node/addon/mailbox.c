@@ -184,11 +184,19 @@ void on_compilation_info(WGPUCompilationInfoRequestStatus status, const WGPUComp
     post(last, (WGPUStringView){0}, NULL, 0);
 }
 
+static void post_to_listener(uint32_t type, WGPUStringView message, void *mailbox, void *ticket) {
+    Event *event = mailbox_expect(mailbox, (uint32_t)(uintptr_t)ticket);
+    if (event) post(event, message, (double[]){type}, 1);
+}
+
 void on_uncaptured_error(const WGPUDevice *device, WGPUErrorType type, WGPUStringView message,
                          void *mailbox, void *ticket) {
     (void)device;
-    Event *event = mailbox_expect(mailbox, (uint32_t)(uintptr_t)ticket);
-    if (event) post(event, message, (double[]){type}, 1);
+    post_to_listener(type, message, mailbox, ticket);
+}
+
+void on_logging(WGPULoggingType type, WGPUStringView message, void *mailbox, void *ticket) {
+    post_to_listener(type, message, mailbox, ticket);
 }
 
 static void post_object(Event *event, double status, Kind kind, void *object,

@@ -38,6 +38,7 @@ void on_compilation_info(WGPUCompilationInfoRequestStatus status, const WGPUComp
 
 void on_uncaptured_error(const WGPUDevice *device, WGPUErrorType type, WGPUStringView message,
                          void *mailbox, void *ticket);
+void on_logging(WGPULoggingType type, WGPUStringView message, void *mailbox, void *ticket);
 
 // The callbacks that deliver an object: X(function, status type, object type).
 #define EACH_OBJECT_CALLBACK(X)                                                         \

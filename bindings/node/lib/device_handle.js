@@ -30,8 +30,18 @@ export class DeviceEvents {
         return device && (() => device.dispatchError(type, message));
     });
 
+    // A line that nothing listens for is written at once, in case the process is about to end.
+    logTicket = listen(({ message, numbers: [type] }) => {
+        const target = this.device?.deref()?.target;
+        if (!target || !getEventListeners(target, 'log').length)
+            return void console.error('%s', message);
+        const level = enumName('LoggingType', type);
+        return () => target.dispatchEvent(Object.assign(new Event('log'), { level, message }));
+    });
+
     lostTicket = listen(({ message, numbers: [reason] }) => () => {
         forget(this.errorTicket);
+        forget(this.logTicket);
         forget(this.lostTicket);
         this.#isLost = true;
         this.#releaseProcess?.();
@@ -85,6 +95,7 @@ export class DeviceHandle extends Handle {
         this.events = events;
         this.lost = events.lost;
         events.device = new WeakRef(this);
+        api.deviceSetLoggingCallback(this, events.logTicket);
     }
 
     /**

@@ -187,6 +187,7 @@ bool vulkan_describe_adapter(Adapter *base, uint32_t index, Error *error) {
     // Each step takes away the features that it finds wanting.
     base->features = ~(Features)0;
     TRY(vulkan_withdraw_features(&adapter->supported, &base->features, error));
+    base->has_vertex_stores = adapter->supported.v10.features.vertexPipelineStoresAndAtomics;
     TRY(choose_queue_family(adapter, error));
     vulkan_describe_formats(adapter);
     describe_subgroups(adapter);

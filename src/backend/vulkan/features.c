@@ -32,6 +32,7 @@ static const Dependency dependencies[] = {
     NEEDS(CoreFeaturesAndLimits, v13, subgroupSizeControl),
     NEEDS(CoreFeaturesAndLimits, v13, computeFullSubgroups),
     USES(CoreFeaturesAndLimits, v10.features, samplerAnisotropy),
+    USES(CoreFeaturesAndLimits, v10.features, vertexPipelineStoresAndAtomics),
     USES(CoreFeaturesAndLimits, v10.features, shaderImageGatherExtended),
     USES(CoreFeaturesAndLimits, v10.features, shaderStorageImageExtendedFormats),
     USES(CoreFeaturesAndLimits, v13, robustImageAccess),

@@ -67,7 +67,7 @@ bool vulkan_create_pipeline(Pipeline *base, const PipelineStage *stages, uint32_
                             Error *error) {
     VulkanPipeline *pipeline = (VulkanPipeline *)base;
     VulkanDevice *device = device_of(base);
-    pipeline->layout = ((VulkanLayout *)base->layout)->handle;
+    pipeline->layout = ((VulkanLayout *)base->bound_layout)->handle;
     pipeline->needs_depth_range = writes_depth(stages[stage_count - 1].entry);
 
     VkPipelineShaderStageCreateInfo infos[2] = {0};

@@ -20,6 +20,7 @@ typedef struct {
     Lock lock;
     ARRAY(ErrorScope) scopes;  // every thread's stack, interleaved
     WGPUUncapturedErrorCallbackInfo uncaptured;
+    WGPULoggingCallbackInfo logging;
     uint32_t callbacks_running;
     Future *lost_future;
     bool loss_pending;  // the device is lost, and that future is not yet complete
@@ -73,6 +74,7 @@ bool check_format(const Device *device, WGPUTextureFormat format, Error *error);
 // Sends an error from `call` on `object` to its scope, or loses the device. A NULL `call` drops it.
 void device_report(Device *device, const void *object, Error *error, const char *call);
 void device_lose(Device *device, WGPUDeviceLostReason reason, const char *message);
+void device_log(Device *device, WGPULoggingType type, const char *line);
 
 // Puts the call, and the object if it has a label, before the message.
 void error_add_call(Error *error, const void *object, const char *call);

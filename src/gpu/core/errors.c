@@ -1,13 +1,15 @@
 // Where errors go: to the calling thread's error scopes, to the uncaptured-error callback, or, for
 // the worst, into the loss of the device.
+#include <stdio.h>
+
 #include "gpu/core/device.h"
 #include "gpu/core/list.h"
 #include "gpu/queue/queue.h"
 
 // ---- Loss
 
-// The user may free the uncaptured-error callback's data on hearing of the loss, so that news waits
-// for any such callback that is running. Called under the lock, which it releases.
+// The user may free the error and logging callbacks' data on hearing of the loss, so that news
+// waits for any such callback that is running. Called under the lock, which it releases.
 static void unlock_and_announce_loss(Device *device) {
     Errors *errors = &device->state->errors;
     Future *future = errors->lost_future;
@@ -28,6 +30,14 @@ void device_lose(Device *device, WGPUDeviceLostReason reason, const char *messag
     errors->lost_future->status = reason;
     errors->lost_future->message = text_copy(message);
     errors->loss_pending = true;
+    unlock_and_announce_loss(device);
+    object_release(device);
+}
+
+// Follows a callback that was counted as running, and for which the device was retained.
+static void end_callback(Device *device) {
+    lock_acquire(&device->state->errors.lock);
+    device->state->errors.callbacks_running--;
     unlock_and_announce_loss(device);
     object_release(device);
 }
@@ -60,10 +70,7 @@ static void dispatch_error(Device *device, WGPUErrorType type, WGPUStringView me
 
     object_retain(device);
     info->callback(&device, type, string_read(message), info->userdata1, info->userdata2);
-    lock_acquire(&errors->lock);
-    errors->callbacks_running--;
-    unlock_and_announce_loss(device);
-    object_release(device);
+    end_callback(device);
 }
 
 void error_add_call(Error *error, const void *object, const char *call) {
@@ -91,6 +98,30 @@ void device_report(Device *device, const void *object, Error *error, const char 
 void wgpuDeviceInjectError(WGPUDevice device, WGPUErrorType type, WGPUStringView message) {
     if (type >= WGPUErrorType_Validation && type <= WGPUErrorType_Unknown)
         dispatch_error(device, type, message);
+}
+
+// ---- Logging
+
+void device_log(Device *device, WGPULoggingType type, const char *line) {
+    Errors *errors = &device->state->errors;
+    lock_acquire(&errors->lock);
+    WGPULoggingCallbackInfo info = errors->logging;
+    bool calls = info.callback && !device->state->lost;
+    errors->callbacks_running += calls;
+    lock_release(&errors->lock);
+    if (!info.callback) fprintf(stderr, "%s\n", line);
+    if (!calls) return;
+
+    object_retain(device);
+    info.callback(type, (WGPUStringView){line, strlen(line)}, info.userdata1, info.userdata2);
+    end_callback(device);
+}
+
+void wgpuDeviceSetLoggingCallback(WGPUDevice device, WGPULoggingCallbackInfo callbackInfo) {
+    Errors *errors = &device->state->errors;
+    lock_acquire(&errors->lock);
+    errors->logging = callbackInfo;
+    lock_release(&errors->lock);
 }
 
 // ---- Scopes

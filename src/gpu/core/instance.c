@@ -4,6 +4,7 @@
 
 #include "gpu/core/device.h"
 #include "gpu/core/names.h"
+#include "gpu/debug.h"
 #include "gpu/generated/lists.h"
 #include "gpu/queue/queue.h"
 
@@ -25,6 +26,9 @@ static void set_toggles(Toggles *toggles, const char *const *names, size_t count
         if (!strcmp(names[i], "watch_on_request")) toggles->watch_on_request = value;
         if (!strcmp(names[i], "ignore_device_robustness"))
             toggles->ignore_device_robustness = value;
+        if (!strcmp(names[i], "debug_print")) toggles->debug_print = value;
+        if (!strcmp(names[i], "debug_bounds")) toggles->debug_bounds = value;
+        if (!strcmp(names[i], "debug_source")) toggles->debug_source = value;
     }
 }
 
@@ -52,6 +56,7 @@ static bool read_descriptor(Instance *instance, const WGPUInstanceDescriptor *de
 
 WGPUInstance wgpuCreateInstance(const WGPUInstanceDescriptor *descriptor) {
     Instance *instance = calloc(1, sizeof *instance);
+    if (instance) read_debug_variable(&instance->toggles);
     if (!instance || (descriptor && !read_descriptor(instance, descriptor))) {
         free(instance);
         return NULL;

@@ -1,6 +1,7 @@
 #include "gpu/encoding/bindings.h"
 
 #include "gpu/core/bits.h"
+#include "gpu/debug.h"
 #include "gpu/pipelines/bind_group.h"
 #include "gpu/pipelines/layout.h"
 #include "gpu/pipelines/pipeline.h"
@@ -186,7 +187,8 @@ bool bindings_check(Bindings *bindings, Error *error) {
 // ---- Recording
 
 static void record_pipeline(Bindings *bindings, const Pipeline *pipeline, Recording *recording) {
-    const Layout *old = bindings->sent ? bindings->sent->layout : NULL, *layout = pipeline->layout;
+    const Layout *old = bindings->sent ? bindings->sent->bound_layout : NULL;
+    const Layout *layout = pipeline->bound_layout;
     bindings->sent = pipeline;
     RECORD(recording, COMMAND_SET_PIPELINE, SetPipelineCommand, pipeline);
     if (old == layout) return;
@@ -220,6 +222,9 @@ void bindings_record(Bindings *bindings, Recording *recording) {
     EACH_BIT(index, bindings->unsent & pipeline->needs->groups)
         record_group(bindings, index, recording);
     bindings->unsent &= ~pipeline->needs->groups;
+    if (UNLIKELY(pipeline->log))
+        RECORD(recording, COMMAND_SET_BIND_GROUP, SetBindGroupCommand,
+               pipeline->layout->group_count, 0, pipeline->log->group);
     if (bindings->immediates_unsent && pipeline->needs->immediate_words) {
         record_immediates(recording, bindings->immediates, pipeline->layout->immediate_size);
         bindings->immediates_unsent = false;

@@ -1,5 +1,6 @@
 // Compute passes. Each dispatch is a usage scope, whose uses are those of its bind groups.
 #include "gpu/core/bits.h"
+#include "gpu/debug.h"
 #include "gpu/encoding/bindings.h"
 #include "gpu/encoding/encoder.h"
 #include "gpu/pipelines/pipeline.h"
@@ -51,6 +52,8 @@ static void begin_dispatch(ComputePass *pass, const ResourceUse *extra) {
             const BindGroup *group = pass->bindings.groups[index];
             recording_add_uses(recording, group->uses, group->use_count);
         }
+        const PipelineLog *log = pass->bindings.pipeline->pipeline->log;
+        if (UNLIKELY(log)) recording_add_uses(recording, log->group->uses, log->group->use_count);
         if (extra) recording_add_uses(recording, extra, 1);
         pass->use_count = recording->uses.count - pass->first_use;
     }

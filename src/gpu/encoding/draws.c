@@ -3,6 +3,7 @@
 
 #include "gpu/core/bits.h"
 #include "gpu/core/device.h"
+#include "gpu/debug.h"
 #include "gpu/pipelines/attachment_formats.h"
 #include "gpu/pipelines/pipeline.h"
 #include "gpu/resources/buffer.h"
@@ -89,6 +90,12 @@ static bool add_buffer_use(RenderEncoder *encoder, Buffer *buffer, Use use, Erro
     return draws_add_use(encoder, &(ResourceUse){&buffer->resource, use, .begin = 0}, error);
 }
 
+static bool add_group_uses(RenderEncoder *encoder, const BindGroup *group, Error *error) {
+    for (uint32_t i = 0; i < group->use_count; i++)
+        TRY(draws_add_use(encoder, &group->uses[i], error));
+    return true;
+}
+
 // ---- State
 
 static bool set_pipeline(RenderEncoder *encoder, Handle *pipeline, Error *error) {
@@ -105,6 +112,8 @@ static bool set_pipeline(RenderEncoder *encoder, Handle *pipeline, Error *error)
                 "%s writes depth, which is read-only here", NAME(pipeline));
         REQUIRE(error, !needs->writes_stencil || !targets->stencil_read_only,
                 "%s writes stencil, which is read-only here", NAME(pipeline));
+        const PipelineLog *log = pipeline->pipeline->log;
+        if (UNLIKELY(log)) TRY(add_group_uses(encoder, log->group, error));
     }
     bindings_set_pipeline(&encoder->bindings, pipeline);
     encoder->state.limits_known = false;
@@ -119,9 +128,7 @@ static bool set_group(RenderEncoder *encoder, uint32_t index, BindGroup *group, 
     Held *held = recording_hold(encoder->encoder.recording, group);
     if (LIKELY(held->scope == encoder->scope)) return true;
     held->scope = encoder->scope;
-    for (uint32_t i = 0; i < group->use_count; i++)
-        TRY(draws_add_use(encoder, &group->uses[i], error));
-    return true;
+    return add_group_uses(encoder, group, error);
 }
 
 static bool read_slot(const RenderEncoder *encoder, BufferSlot *slot, WGPUBufferUsage usage,

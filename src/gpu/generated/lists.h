@@ -499,6 +499,12 @@
     X(WGPUSubgroupMatrixComponentType_U8, "u8") \
     X(WGPUSubgroupMatrixComponentType_I8, "i8")
 
+#define EACH_LOGGING_TYPE(X) \
+    X(WGPULoggingType_Verbose, "verbose") \
+    X(WGPULoggingType_Info, "info") \
+    X(WGPULoggingType_Warning, "warning") \
+    X(WGPULoggingType_Error, "error")
+
 // X(member of WGPULimits)
 #define EACH_LIMIT(X) \
     X(maxTextureDimension1D) \
@@ -741,4 +747,5 @@
     X(wgpuAdapterPropertiesSubgroupMatrixConfigsFreeMembers) \
     X(wgpuDeviceInjectError) \
     X(albaInstanceEnumerateAdapters) \
-    X(albaQueueWatch)
+    X(albaQueueWatch) \
+    X(wgpuDeviceSetLoggingCallback)

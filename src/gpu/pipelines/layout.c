@@ -127,12 +127,13 @@ static bool check_entry(const Device *device, const LayoutEntry *entry, Error *e
     return entry->kind != BINDING_STORAGE_TEXTURE || check_storage_texture(device, entry, error);
 }
 
+// A context marks a layout for the front's own use, which the user's rules and limits do not bind.
 static bool build_group_layout(Shared *shared, const void *context, Error *error) {
-    (void)context;
     const Device *device = shared->object.device;
     GroupLayout *layout = (GroupLayout *)shared;
     const LayoutEntry *entries = layout->entries = shared->key;
     layout->entry_count = shared->key_size / sizeof *entries;
+    if (context) return object_create_native(layout, error);
     for (uint32_t i = 0; i < layout->entry_count; i++) {
         REQUIRE(error, !i || entries[i].binding != entries[i - 1].binding,
                 "binding %u has two entries", entries[i].binding);
@@ -250,7 +251,6 @@ typedef struct {
 } LayoutKey;
 
 static bool build_layout(Shared *shared, const void *context, Error *error) {
-    (void)context;
     Device *device = shared->object.device;
     Layout *layout = (Layout *)shared;
     const LayoutKey *key = shared->key;
@@ -266,7 +266,7 @@ static bool build_layout(Shared *shared, const void *context, Error *error) {
         layout->groups[layout->group_count++] = group;
         count_slots(&counts, group->entries, group->entry_count);
     }
-    return check_slots(device, &counts, error) && object_create_native(layout, error);
+    return (context || check_slots(device, &counts, error)) && object_create_native(layout, error);
 }
 
 Layout *layout_get(Device *device, GroupLayout *const *groups, uint32_t count,
@@ -275,6 +275,26 @@ Layout *layout_get(Device *device, GroupLayout *const *groups, uint32_t count,
     for (uint32_t i = 0; i < count; i++)
         if (groups[i] && groups[i]->entry_count) key.groups[i] = groups[i];
     return shared_get(device, OBJECT_LAYOUT, &key, sizeof key, build_layout, NULL, error);
+}
+
+Layout *layout_with_own_group(const Layout *layout, const LayoutEntry *entries, uint32_t count,
+                              Error *error) {
+    Device *device = layout->shared.object.device;
+    // One more byte in its key keeps the group apart from any that the user can ask for.
+    size_t size = count * sizeof *entries;
+    void *bytes = bytes_copy(entries, size);
+    if (!bytes) return (void)FAIL_NO_MEMORY(error), NULL;
+    GroupLayout *own =
+        shared_get(device, OBJECT_GROUP_LAYOUT, bytes, size + 1, build_group_layout, layout, error);
+    free(bytes);
+    if (!own) return NULL;
+
+    LayoutKey key = *(const LayoutKey *)layout->shared.key;
+    key.groups[layout->group_count] = own;
+    Layout *extended =
+        shared_get(device, OBJECT_LAYOUT, &key, sizeof key, build_layout, layout, error);
+    object_release(own);
+    return extended;
 }
 
 static bool read_groups(const Device *device, const WGPUPipelineLayoutDescriptor *descriptor,

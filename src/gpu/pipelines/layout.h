@@ -10,6 +10,9 @@ GroupLayout *group_layout_get(Device *device, LayoutEntry *entries, size_t count
 // Unused groups may be NULL.
 Layout *layout_get(Device *device, GroupLayout *const *groups, uint32_t count,
                    uint32_t immediate_size, Error *error);
+// The layout with a group of the front's own after its last. That counts against no limit.
+Layout *layout_with_own_group(const Layout *layout, const LayoutEntry *entries, uint32_t count,
+                              Error *error);
 
 // The entry with this binding number, or NULL.
 const LayoutEntry *find_entry(const GroupLayout *layout, uint32_t binding);

@@ -3,6 +3,7 @@
 
 #include "gpu/core/device.h"
 #include "gpu/core/list.h"
+#include "gpu/debug.h"
 #include "gpu/pipelines/layout.h"
 
 static void finish_pipeline(Object *object) {
@@ -10,7 +11,9 @@ static void finish_pipeline(Object *object) {
     shared_forget(&pipeline->shared);
     if (pipeline->needs) free(pipeline->needs->sizes.items);
     free(pipeline->needs);
+    log_free(pipeline->log);
     object_release(pipeline->layout);
+    object_release(pipeline->bound_layout);
 }
 
 const ObjectClass pipeline_class = {"pipeline", sizeof(Pipeline), finish_pipeline};
@@ -19,6 +22,7 @@ void request_free(PipelineRequest *request) {
     for (uint32_t i = 0; i < request->stage_count; i++) {
         object_release(request->stages[i].shader);
         free(request->stages[i].constants);
+        free(request->stages[i].file);
     }
     object_release(request->layout);
 }
@@ -97,7 +101,8 @@ static bool find_needs(Pipeline *pipeline, const PipelineStage *stages, uint32_t
 // ---- Compiling
 
 // Or NULL if memory has run out.
-static AlbaOutput *run_compiler(const Pipeline *pipeline, const StageRequest *stage) {
+static AlbaOutput *run_compiler(const Pipeline *pipeline, const StageRequest *stage,
+                                AlbaDebugOptions debug) {
     const Device *device = pipeline->shared.object.device;
     uint32_t count = stage->constant_count;
     AlbaOverrideValue *values = malloc(1 + count * (sizeof *values + sizeof(OverrideKey)) +
@@ -119,6 +124,7 @@ static AlbaOutput *run_compiler(const Pipeline *pipeline, const StageRequest *st
         .disable_optimiser = device->toggles.disable_optimiser,
         .min_subgroup_size = device->adapter->min_subgroup_size,
         .max_subgroup_size = device->adapter->max_subgroup_size,
+        .debug = debug,
     };
     device->backend->choose_compile_options(pipeline, stage->entry, &options,
                                             (AlbaBindingMap *)(keys + count));
@@ -128,9 +134,9 @@ static AlbaOutput *run_compiler(const Pipeline *pipeline, const StageRequest *st
 }
 
 static bool compile_stage(const Pipeline *pipeline, const StageRequest *request,
-                          PipelineStage *stage, Error *error) {
+                          AlbaDebugOptions debug, PipelineStage *stage, Error *error) {
     stage->entry = request->entry;
-    const AlbaOutput *output = stage->output = run_compiler(pipeline, request);
+    const AlbaOutput *output = stage->output = run_compiler(pipeline, request, debug);
     if (!output) return FAIL_NO_MEMORY(error);
     TRY(check_compiled(request->shader, output->status, output->diagnostics,
                        output->diagnostic_count, error));
@@ -141,15 +147,19 @@ static bool build_pipeline(Shared *shared, const void *context, Error *error) {
     const PipelineRequest *request = context;
     Pipeline *pipeline = (Pipeline *)shared;
     pipeline->layout = object_retain(request->layout);
+    pipeline->bound_layout = object_retain(request->layout);
     if (request->renders) pipeline->render = shared->key;
 
     PipelineStage stages[COUNT_OF(request->stages)] = {0};
     uint32_t count = request->stage_count;
     bool ok = true;
     for (uint32_t i = 0; ok && i < count; i++)
-        ok = compile_stage(pipeline, &request->stages[i], &stages[i], error);
+        ok = compile_stage(pipeline, &request->stages[i], debug_options(request, i), &stages[i],
+                           error);
     ok = ok && (find_needs(pipeline, stages, count) || FAIL_NO_MEMORY(error)) &&
+         log_create(pipeline, request, stages, error) &&
          request->device->backend->create_pipeline(pipeline, stages, count, error);
+    log_keep_outputs(pipeline->log, stages, count);
     for (uint32_t i = 0; i < count; i++)
         if (stages[i].output) alba_output_free(stages[i].output);
     return shared->object.has_native = ok;
@@ -179,6 +189,7 @@ Pipeline *pipeline_get(const PipelineRequest *request, Error *error) {
         uint64_t words[] = {stage->shader->id, (uintptr_t)stage->entry, stage->constant_count};
         key_add(&key, words, sizeof words);
         key_add(&key, stage->constants, stage->constant_count * sizeof *stage->constants);
+        if (stage->file) key_add(&key, stage->file, strlen(stage->file) + 1);
     }
     Pipeline *pipeline = NULL;
     if (!key.failed || FAIL_NO_MEMORY(error))

@@ -16,6 +16,7 @@ typedef struct {
     const AlbaEntryPoint *entry;
     Constant *constants;  // in order
     uint32_t constant_count;
+    char *file;  // the name that debugging gives it; NULL unless it is to be debugged
 } StageRequest;
 
 // Owns all that it points at. Start with one that is zeroed but for its device.

@@ -6,6 +6,7 @@
 #include "gpu/core/device.h"
 #include "gpu/core/list.h"
 #include "gpu/core/names.h"
+#include "gpu/debug.h"
 #include "gpu/pipelines/layout.h"
 #include "gpu/pipelines/pipeline.h"
 
@@ -86,6 +87,8 @@ bool request_stage(PipelineRequest *request, AlbaStage stage, WGPUComputeState s
     TRY(check_no_chain(state.nextInChain, error));
     TRY(check_object(request->device, module, OBJECT_SHADER_MODULE, error));
     added->shader = object_retain(module->shader);
+    if (is_debugging(request->device) && !(added->file = debug_file_name(module)))
+        return FAIL_NO_MEMORY(error);
     return find_entry_point(added, module, stage, state.entryPoint, error) &&
            read_constants(added, state, error);
 }

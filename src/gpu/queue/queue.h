@@ -74,4 +74,6 @@ void queue_complete_early(Queue *queue, Future *future);
 // The range must be valid.
 bool upload_to_buffer(Queue *queue, Buffer *buffer, uint64_t offset, const void *data,
                       uint64_t size, Error *error);
+// The whole of `source`, along with the uploads.
+bool queue_copy_buffer(Queue *queue, Buffer *source, Buffer *destination, Error *error);
 void uploads_drop(Queue *queue);

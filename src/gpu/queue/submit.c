@@ -1,6 +1,7 @@
 // Submitting: validate the command buffers, plan them behind the pending uploads, hand the plan to
 // the back end.
 #include "gpu/core/device.h"
+#include "gpu/debug.h"
 #include "gpu/encoding/encoder.h"
 #include "gpu/queue/queue.h"
 
@@ -112,7 +113,10 @@ void wgpuQueueSubmit(WGPUQueue queue, size_t commandCount, const WGPUCommandBuff
               (commandCount ? submit(queue, commands, commandCount, NULL, &error)
                             : queue_flush(queue, &error));
     if (!ok) spend_command_buffers(device, commands, commandCount);
+    LogCopies logs = {0};
+    if (ok && commandCount && is_debugging(device)) ok = logs_fetch(queue, &logs, &error);
     lock_release(&queue->lock);
+    if (UNLIKELY(logs.items)) logs_deliver(queue, &logs);
     if (!ok)
         device_report(device, queue, &error, __func__);
     else if (was_busy)

@@ -23,6 +23,19 @@ void uploads_drop(Queue *queue) {
     *uploads = (Uploads){0};
 }
 
+static bool reserve_copy(Queue *queue, Error *error) {
+    Uploads *uploads = &queue->uploads;
+    if (!uploads->recording) uploads->recording = recording_acquire(queue->object.device, error);
+    return uploads->recording && recording_reserve(uploads->recording, error);
+}
+
+bool queue_copy_buffer(Queue *queue, Buffer *source, Buffer *destination, Error *error) {
+    TRY(reserve_copy(queue, error));
+    source->resource.last_use = destination->resource.last_use = queue->submitted + 1;
+    record_buffer_copy(queue->uploads.recording, source, 0, destination, 0, source->size);
+    return true;
+}
+
 // ---- Staging
 
 static bool is_idle(const Queue *queue, const Buffer *buffer) {
@@ -76,9 +89,7 @@ static bool stage(Queue *queue, uint64_t size, Resource *destination, Staged *st
                   Error *error) {
     Uploads *uploads = &queue->uploads;
     if (uploads->bytes >= FLUSH_BYTES) TRY(queue_flush(queue, error));
-    if (!uploads->recording) uploads->recording = recording_acquire(queue->object.device, error);
-    TRY(uploads->recording && recording_reserve(uploads->recording, error));
-    TRY(make_room(queue, size, error));
+    TRY(reserve_copy(queue, error) && make_room(queue, size, error));
 
     Buffer *buffer = uploads->current;
     *staged = (Staged){buffer, uploads->used, (char *)buffer->host_memory + uploads->used};

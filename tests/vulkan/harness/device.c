@@ -58,6 +58,8 @@ static void request_device(Gpu *gpu, const char *toggle) {
     size_t count = 0;
     for (WGPUFeatureName name = 1; name <= WGPUFeatureName_SubgroupSizeControl; name++)
         if (wgpuAdapterHasFeature(gpu->adapter, name)) features[count++] = name;
+    if (wgpuAdapterHasFeature(gpu->adapter, WGPUFeatureName_ChromiumExperimentalSubgroupMatrix))
+        features[count++] = WGPUFeatureName_ChromiumExperimentalSubgroupMatrix;
 
     const char *coarse_time = "timestamp_quantization";
     WGPUDawnTogglesDescriptor toggles = {

@@ -1,0 +1,1 @@
+alba_test(debugging VULKAN LIBRARIES vulkan_harness)
