@@ -7,6 +7,14 @@ if(DEFINED ENV{ALBA_SHARED})
   set_property(CACHE ALBA_SHARED PROPERTY VALUE "$ENV{ALBA_SHARED}")
 endif()
 
+# conda-forge's validation layer needs its own C++ library. Node would load the system's first, and
+# the Vulkan loader would then drop the layer without a word.
+find_program(SPIRV_VAL spirv-val REQUIRED)
+cmake_path(GET SPIRV_VAL PARENT_PATH validators)
+if(EXISTS ${validators}/../conda-meta)
+  set(node_preload LD_PRELOAD=${validators}/../lib/libstdc++.so.6)
+endif()
+
 # Builds just the programs whose tests are labelled `threads`.
 add_custom_target(threaded_tests)
 
@@ -43,6 +51,9 @@ function(alba_command_test name)
     # device selection layer is turned off because it complains where there is no desktop.
     set(layer VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation VK_LAYER_REPORT_FLAGS=error,warn
               VK_LAYER_VALIDATE_SYNC=1 VK_LAYER_SYNCVAL_SHADER_ACCESSES_HEURISTIC=1 NODEVICE_SELECT=1)
+    if(NODE_PROGRAM IN_LIST arg_COMMAND)
+      list(APPEND layer ${node_preload})
+    endif()
     set_tests_properties(
       ${name} PROPERTIES
       ENVIRONMENT "${layer}"

@@ -2,10 +2,8 @@
 # SPIRV-Tools.
 
 # The library is taken from wherever spirv-val is, so that the two agree.
-find_program(SPIRV_VAL spirv-val REQUIRED)
-cmake_path(GET SPIRV_VAL PARENT_PATH tools)
-find_path(SPIRV_TOOLS_INCLUDE spirv-tools/libspirv.h HINTS ${tools}/../include REQUIRED)
-find_library(SPIRV_TOOLS NAMES SPIRV-Tools-shared SPIRV-Tools NAMES_PER_DIR HINTS ${tools}/../lib
+find_path(SPIRV_TOOLS_INCLUDE spirv-tools/libspirv.h HINTS ${validators}/../include REQUIRED)
+find_library(SPIRV_TOOLS NAMES SPIRV-Tools-shared SPIRV-Tools NAMES_PER_DIR HINTS ${validators}/../lib
              REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
