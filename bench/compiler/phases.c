@@ -56,7 +56,7 @@ static size_t held, peak;
     }
 
 // clang-format off
-TIMED(read_spirv, read_spirv, bool, (Module *m, Arena *a, const uint32_t *w, size_t n, const AlbaReadOptions *o), (m, a, w, n, o))
+TIMED(read_spirv, read_spirv, bool, (Module *m, Arena *a, const uint32_t *w, size_t n, const AlbaReadOptions *o, BindingMoves *b), (m, a, w, n, o, b))
 TIMED(parse_module, parse, bool, (Tree *t, Arena *a, Diagnostics *d, const char *s, size_t n, uint32_t u), (t, a, d, s, n, u))
 TIMED(check_program, check, bool, (Program *p), (p))
 TIMED(check_aliasing, analyse, bool, (const Program *p), (p))
