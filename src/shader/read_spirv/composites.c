@@ -23,13 +23,14 @@ static Value construct_vector(Reader *r, const Type *type, Value *parts, uint32_
 }
 
 Value construct_from_operands(Reader *r, const Type *type) {
+    if (type->kind == TYPE_SUBGROUP_MATRIX)
+        return construct(r, type, (Value[]){component_operand(r, type, 0)}, 1);
     uint32_t count = r->now.count;
     Value *parts = ARENA_NEW(r->arena, Value, count + 1);
     for (uint32_t i = 0; i < count; i++) parts[i] = value_operand(r, i);
     if (type->kind == TYPE_VECTOR) return construct_vector(r, type, parts, count);
 
-    bool fills = type->kind == TYPE_SUBGROUP_MATRIX;
-    if (type->kind == TYPE_SCALAR || count != (fills ? 1 : type->count))
+    if (type->kind == TYPE_SCALAR || count != type->count)
         malformed(r, "%s is not made of %u parts", type_name(r->arena, type), count);
     for (uint32_t i = 0; i < count; i++) parts[i] = cast_to(r, parts[i], type_part(type, i));
     return construct(r, type, parts, count);

@@ -124,8 +124,10 @@ static void read_derived_constant(Reader *r) {
 void read_constant(Reader *r) {
     switch (r->now.opcode) {
     case SpvOpConstantTrue:
-    case SpvOpConstantFalse:
-    case SpvOpConstant: read_scalar(r, false); break;
+    case SpvOpConstantFalse: read_scalar(r, false); break;
+    case SpvOpConstant:
+        if (!define_byte(r)) read_scalar(r, false);
+        break;
     case SpvOpSpecConstantTrue:
     case SpvOpSpecConstantFalse:
     case SpvOpSpecConstant: read_scalar(r, true); break;

@@ -25,6 +25,7 @@ typedef struct {
     bool in_continuing;
     uint32_t loop, breakable;  // the innermost such constructs; 0 for none
     Value value;               // a switch's selector, or a loop's `break if`
+    Value leaving;             // a variable that tells when a switch is being crossed
     uint32_t returns_before;
     Case *cases, *current;
     uint32_t case_count, next_case, cases_read;
@@ -33,7 +34,6 @@ typedef struct {
 typedef struct {
     Reader *r;
     ARRAY(Construct) open;
-    Value leaving;     // set while a `break` passes through switches on the way out of a loop
     uint32_t returns;  // how many have been emitted
 } Flow;
 
@@ -72,10 +72,6 @@ static bool is_jump(const Flow *f, const Block *target) {
            (breakable->op == OP_SWITCH && target == breakable->merge);
 }
 
-static void set_leaving(const Flow *f, bool leaving) {
-    emit_store(&f->r->b, f->leaving, number_value(&f->r->b, BOOL_TYPE, leaving));
-}
-
 static void jump(Flow *f, const Block *target) {
     Construct *loop = &f->open.items[innermost(f)->loop];
     Construct *breakable = &f->open.items[innermost(f)->breakable];
@@ -83,7 +79,7 @@ static void jump(Flow *f, const Block *target) {
         breakable->is_left = true;
     } else if (target == loop->merge) {
         loop->is_left = breakable->is_crossed = true;
-        set_leaving(f, true);
+        emit_store(&f->r->b, breakable->leaving, number_value(&f->r->b, BOOL_TYPE, true));
     } else {
         loop->is_continued = true;
         emit_plain(&f->r->b, OP_CONTINUE);
@@ -275,12 +271,11 @@ static void begin_chain(Reader *r, const Construct *construct, Case *first) {
 static Block *end_switch(Flow *f) {
     Builder *b = &f->r->b;
     emit_plain(b, OP_END_SWITCH);
-    bool is_crossed = innermost(f)->is_crossed;
+    Construct closed = *innermost(f);
     Block *merge = close_construct(f);
-    if (!is_crossed) return merge;
+    if (!closed.is_crossed) return merge;
 
-    if (merge) EMIT(b, OP_IF, NULL, emit_load(b, f->leaving));
-    set_leaving(f, false);
+    if (merge) EMIT(b, OP_IF, NULL, emit_load(b, closed.leaving));
     jump(f, f->open.items[innermost(f)->loop].merge);
     if (merge) emit_empty_else(b);
     return merge;
@@ -317,6 +312,7 @@ static void read_switch(Flow *f, const Block *block) {
     if (type_of_value(r, selector) != I32_TYPE) selector = cast_to(r, selector, U32_TYPE);
     Construct *construct = open_construct(f, OP_SWITCH, block->merge);
     construct->value = selector;
+    construct->leaving = emit_variable(&r->b, BOOL_TYPE, NO_VALUE, "leaving");
     read_cases(f, construct);
     EMIT(&r->b, OP_SWITCH, NULL, selector);
 }
@@ -400,7 +396,7 @@ static Block *go_to(Flow *f, Block *target) {
 }
 
 void read_blocks(Reader *r) {
-    Flow f = {r, .leaving = emit_variable(&r->b, BOOL_TYPE, NO_VALUE, "leaving")};
+    Flow f = {r};
     ARRAY_PUSH(r->arena, &f.open, (Construct){.op = OP_NONE});
     Block *next = read_block(&f, r->block);
     while (next || f.open.count > 1) next = next ? go_to(&f, next) : end_arm(&f);

@@ -126,9 +126,13 @@ Entity *entity_of(Reader *r, Id id) {
 
 Entity *entity_of_kind(Reader *r, Id id, EntityKind kind) {
     static const char *const kinds[] = {
-        [ENTITY_TYPE] = "a type",         [ENTITY_VALUE] = "a value",
-        [ENTITY_POINTER] = "a pointer",   [ENTITY_HANDLE] = "an image or sampler",
-        [ENTITY_FUNCTION] = "a function", [ENTITY_GLSL_IMPORT] = "an instruction set",
+        [ENTITY_TYPE] = "a type",
+        [ENTITY_VALUE] = "a value",
+        [ENTITY_BYTE] = "an 8-bit integer",
+        [ENTITY_POINTER] = "a pointer",
+        [ENTITY_HANDLE] = "an image or sampler",
+        [ENTITY_FUNCTION] = "a function",
+        [ENTITY_GLSL_IMPORT] = "an instruction set",
     };
     Entity *entity = entity_of(r, id);
     if (entity->kind != kind && entity->kind) malformed(r, "%%%u is not %s", id, kinds[kind]);

@@ -73,6 +73,7 @@ typedef enum {
     ENTITY_TYPE,
     ENTITY_VALUE,
     ENTITY_NON_FINITE,  // a constant that holds an infinity or NaN, which WGSL can only compute
+    ENTITY_BYTE,        // an 8-bit integer, widened to 32; only a cooperative matrix can take it
     ENTITY_POINTER,
     ENTITY_HANDLE,  // an image, a sampler or both
     ENTITY_BLOCK,
@@ -301,6 +302,13 @@ typedef struct {
 
 // NULL for any instruction that does not read through a sampler.
 const ImageAccess *find_image_access(uint32_t opcode);
+
+// ---- subgroups.c
+
+// Gives the current instruction's result if that is an 8-bit integer, and returns whether it is.
+bool define_byte(Reader *r);
+// A scalar for each component of a matrix of this type.
+Value component_operand(Reader *r, const Type *matrix, uint32_t index);
 
 // ---- operations.c and extended.c
 

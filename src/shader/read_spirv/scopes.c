@@ -75,6 +75,7 @@ static void emit_prologue(Reader *r, Rewriter *rw, Fact *facts, Map *named) {
 
 void mend_scopes(Reader *r) {
     const Code *code = &r->function->code;
+    emit_plain(&r->b, OP_NONE);  // so that even an empty body has a place for the prologue
     Fact *facts = ARENA_NEW(r->arena, Fact, code->insts.count);
     Map named = {0};
     r->emitted += code->insts.count;

@@ -85,6 +85,29 @@ bool read_subgroup_operation(Reader *r) {
 
 // ---- Cooperative matrices
 
+static bool is_byte(const Type *type) {
+    return type && type->kind == TYPE_SCALAR && type->size == 1;
+}
+
+static Scalar widened(Scalar byte) { return byte == SCALAR_I8 ? SCALAR_I32 : SCALAR_U32; }
+
+bool define_byte(Reader *r) {
+    const Type *type = type_with_id(r, r->now.type)->value;
+    if (!is_byte(type)) return false;
+    Value word =
+        r->now.opcode == SpvOpConstant ? u32_value(&r->b, operand(r, 0)) : value_operand(r, 0);
+    word = cast_to(r, word, type_scalar(widened(type->scalar)));
+    Value byte = APPLY(r, OP_EXTRACT_BITS, word, u32_value(&r->b, 0), u32_value(&r->b, 8));
+    define_entity(r, ENTITY_BYTE)->value = byte;
+    return true;
+}
+
+Value component_operand(Reader *r, const Type *matrix, uint32_t index) {
+    if (!is_byte(matrix->element)) return cast_to(r, value_operand(r, index), matrix->element);
+    Value byte = entity_of_kind(r, operand(r, index), ENTITY_BYTE)->value;
+    return cast_to(r, byte, type_scalar(widened(matrix->scalar)));
+}
+
 // SPIR-V points at the first element, where WGSL has the array and an offset.
 static Value access_matrix(Reader *r, Value stored) {
     const Entity *pointer = pointer_of(r, operand(r, 0));
@@ -120,7 +143,10 @@ static Value multiply_matrices(Reader *r) {
 // The scalar that a matrix was filled with.
 static Value fill_of(Reader *r, Value matrix) {
     const Constant *constant = constant_of(r->module, matrix);
-    if (constant) return constant_value(constant_part(constant, 0));
+    if (constant && is_byte(constant->parts[0]->type))
+        return constant_value(constant_integer(r->module, widened(constant->type->scalar),
+                                               constant->parts[0]->integer));
+    if (constant) return constant_value(constant->parts[0]);
     const Value *fill = made_by(r, matrix, OP_CONSTRUCT);
     if (!fill)
         unsupported(r, "WGSL can add only a scalar to a cooperative matrix, or subtract one");
@@ -143,13 +169,16 @@ bool read_matrix_operation(Reader *r) {
     case SpvOpCooperativeMatrixLoadKHR: define(r, access_matrix(r, NO_VALUE)); return true;
     case SpvOpCooperativeMatrixStoreKHR: access_matrix(r, value_operand(r, 1)); return true;
     case SpvOpCooperativeMatrixMulAddKHR: define(r, multiply_matrices(r)); return true;
+    case SpvOpSConvert:
+    case SpvOpUConvert: return define_byte(r);
     default: break;
     }
     Op op = scalar_op(r->now.opcode);
     if (!op || result_type(r)->kind != TYPE_SUBGROUP_MATRIX) return false;
-    Value matrix = value_operand(r, 0), other = value_operand(r, 1);
-    if (op != OP_SUBGROUP_MATRIX_SCALAR_MULTIPLY)
-        other = fill_of(r, cast_to(r, other, result_type(r)));
-    define(r, APPLY(r, op, matrix, other));
+    const Type *type = result_type(r);
+    Value scalar = op == OP_SUBGROUP_MATRIX_SCALAR_MULTIPLY
+                       ? component_operand(r, type, 1)
+                       : fill_of(r, cast_to(r, value_operand(r, 1), type));
+    define(r, APPLY(r, op, value_operand(r, 0), scalar));
     return true;
 }

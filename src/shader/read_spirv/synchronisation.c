@@ -23,6 +23,21 @@ static Value compare_exchange(Reader *r, Value pointer, const Type *type) {
     return emit_load(b, found);
 }
 
+// For a minimum or maximum by the sign that the atomic's type does not have.
+static Value keep_extreme(Reader *r, Op op, Value pointer, Value value, Scalar sign) {
+    Builder *b = &r->b;
+    const Type *type = type_of_value(r, value);
+    Value found = temporary(r, type, APPLY(r, OP_ATOMIC_LOAD, pointer));
+    emit_plain(b, OP_LOOP);
+    Value expected = emit_load(b, found);
+    Value extreme = cast_to(r, APPLY(r, op, cast(r, expected, sign), cast(r, value, sign)), type);
+    Value outcome = APPLY(r, OP_ATOMIC_COMPARE_EXCHANGE_WEAK, pointer, expected, extreme);
+    emit_store(b, found, emit_member(b, outcome, 0));
+    emit_plain(b, OP_CONTINUING);
+    EMIT(b, OP_END_LOOP, NULL, emit_member(b, outcome, 1));
+    return emit_load(b, found);
+}
+
 static Value modify(Reader *r, Value pointer, const Type *type) {
     uint32_t opcode = r->now.opcode;
     Value one = number_value(&r->b, type, 1);
@@ -32,9 +47,10 @@ static Value modify(Reader *r, Value pointer, const Type *type) {
 
     Op op = find_op(r, OPCODE_CORE, opcode, 0);
     if (!op) unsupported_instruction(r);
-    if (scalar_for(r, op, opcode, type->scalar) != type->scalar)
-        unsupported(r, "WGSL compares atomics by the sign of their type");
-    return APPLY(r, op, pointer, cast_to(r, value_operand(r, ATOMIC_VALUE), type));
+    Value value = cast_to(r, value_operand(r, ATOMIC_VALUE), type);
+    Scalar sign = scalar_for(r, op, opcode, type->scalar);
+    if (sign == type->scalar) return APPLY(r, op, pointer, value);
+    return keep_extreme(r, op == OP_ATOMIC_MIN ? OP_MIN : OP_MAX, pointer, value, sign);
 }
 
 static void read_atomic(Reader *r) {
