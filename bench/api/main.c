@@ -9,7 +9,7 @@
 
 #include "contender.h"
 
-enum { MOST_CONTENDERS = 4, MOST_ROUNDS = 1000, WARM_UP_ROUNDS = 2, TRIPS = 50, PASSES = 20 };
+enum { MOST_CONTENDERS = 4, MOST_ROUNDS = 1000, WARM_UP_ROUNDS = 2, TRIPS = 50, PASSES = 100 };
 
 #define MEASURES(X)                                                  \
     X(DRAW, "bind and draw, CPU (us)")                               \

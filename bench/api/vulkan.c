@@ -111,10 +111,10 @@ static void create_resources(Gpu *gpu) {
                   VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT |
                       VK_BUFFER_USAGE_TRANSFER_SRC_BIT,
                   VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, &gpu->slots);
-    VkDeviceMemory host = create_buffer(
+    VkDeviceMemory mapped = create_buffer(
         gpu, 0, VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT,
         &gpu->readable);
-    CHECK(vkMapMemory(gpu->device, host, 0, VK_WHOLE_SIZE, 0, (void **)&gpu->read));
+    CHECK(vkMapMemory(gpu->device, mapped, 0, VK_WHOLE_SIZE, 0, (void **)&gpu->read));
 
     VkImageCreateInfo image = {
         INFO(IMAGE_CREATE), .imageType = VK_IMAGE_TYPE_2D,
@@ -258,14 +258,24 @@ static void wait_until_idle(Gpu *gpu) {
     CHECK(vkResetFences(gpu->device, 1, &gpu->fence));
 }
 
-static void barrier(VkCommandBuffer commands, VkPipelineStageFlags2 before,
-                    VkPipelineStageFlags2 after) {
-    VkMemoryBarrier2 memory = {VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
-                               NULL,
-                               before,
-                               VK_ACCESS_2_MEMORY_WRITE_BIT,
-                               after,
-                               VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT};
+typedef struct {
+    VkPipelineStageFlags2 stage;
+    VkAccessFlags2 writes, reads;
+} Access;
+
+static const Access shader = {VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
+                              VK_ACCESS_2_SHADER_STORAGE_WRITE_BIT,
+                              VK_ACCESS_2_SHADER_STORAGE_READ_BIT};
+static const Access transfer = {VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT,
+                                VK_ACCESS_2_TRANSFER_WRITE_BIT, VK_ACCESS_2_TRANSFER_READ_BIT};
+static const Access host = {VK_PIPELINE_STAGE_2_HOST_BIT, .reads = VK_ACCESS_2_HOST_READ_BIT};
+static const Access anything = {VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, VK_ACCESS_2_MEMORY_WRITE_BIT,
+                                VK_ACCESS_2_MEMORY_READ_BIT};
+
+static void barrier(VkCommandBuffer commands, Access before, Access after) {
+    VkMemoryBarrier2 memory = {
+        VK_STRUCTURE_TYPE_MEMORY_BARRIER_2, NULL, before.stage, before.writes, after.stage,
+        after.writes | after.reads};
     vkCmdPipelineBarrier2(commands, &(VkDependencyInfo){INFO(DEPENDENCY), .memoryBarrierCount = 1,
                                                         .pMemoryBarriers = &memory});
 }
@@ -299,11 +309,10 @@ static VkCommandBuffer record_draws(const Gpu *gpu, uint32_t thread) {
 }
 
 static VkCommandBuffer record_dispatches(const Gpu *gpu, uint32_t count, uint32_t buffers) {
-    const VkPipelineStageFlags2 compute = VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT;
     VkCommandBuffer commands = begin(gpu, 0);
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, gpu->compute.pipeline);
     for (uint32_t i = 0; i < count; i++) {
-        if (i % buffers == 0) barrier(commands, compute, compute);
+        if (i % buffers == 0) barrier(commands, shader, shader);
         if (i == 0 || buffers > 1)
             vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, gpu->compute.layout,
                                     0, 1, &gpu->compute.sets[i % buffers], 0, NULL);
@@ -320,9 +329,9 @@ static void submit_dispatches(Gpu *gpu, uint32_t buffers) {
 
 static uint32_t round_trip(Gpu *gpu) {
     VkCommandBuffer commands = record_dispatches(gpu, 1, 1);
-    barrier(commands, VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT, VK_PIPELINE_STAGE_2_COPY_BIT);
+    barrier(commands, shader, transfer);
     vkCmdCopyBuffer(commands, gpu->slots, gpu->readable, 1, &(VkBufferCopy){.size = 4});
-    barrier(commands, VK_PIPELINE_STAGE_2_COPY_BIT, VK_PIPELINE_STAGE_2_HOST_BIT);
+    barrier(commands, transfer, host);
     submit(gpu, commands);
     wait_until_idle(gpu);
     return *gpu->read;
@@ -342,7 +351,7 @@ static Gpu *open_gpu(char adapter_name[256]) {
 
     VkCommandBuffer commands = begin(gpu, 0);
     vkCmdFillBuffer(commands, gpu->slots, 0, VK_WHOLE_SIZE, 0);
-    barrier(commands, VK_PIPELINE_STAGE_2_CLEAR_BIT, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT);
+    barrier(commands, transfer, anything);
     submit(gpu, commands);
     wait_until_idle(gpu);
     return gpu;

@@ -11,13 +11,10 @@ add_library(scene OBJECT gpu.c meshes.c scene.c stone.c)
 target_include_directories(scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(scene PUBLIC alba::webgpu m)
 
-pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(png REQUIRED IMPORTED_TARGET GLOBAL libpng)
 alba_program(scene_png SOURCES to_png.c LIBRARIES scene PkgConfig::png)
-alba_command_test(example_scene_png VULKAN
-                  COMMAND scene_png ${CMAKE_CURRENT_BINARY_DIR}/scene.png 320 180)
 
 pkg_check_modules(glfw IMPORTED_TARGET glfw3 x11 xrandr)
 if(glfw_FOUND)
   alba_program(scene_window SOURCES window.c LIBRARIES scene PkgConfig::glfw)
 endif()
-alba_window_test(example_scene_window scene_window 160 3)

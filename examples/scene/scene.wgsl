@@ -73,7 +73,7 @@ fn sunlit_fraction(world: vec3f, normal: vec3f) -> f32 {
         let offset = (vec2f(vec2(i & 3, i >> 2)) - 1.5) / vec2f(textureDimensions(shadows));
         lit += textureSampleCompareLevel(shadows, nearer, uv + offset * 1.2, max(at.z, 0.001));
     }
-    return lit / 16;
+    return select(lit / 16, 1, any(abs(at.xy) > vec2(0.98)));
 }
 
 // The GGX distribution, with Kelemen's visibility term.

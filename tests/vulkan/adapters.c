@@ -69,6 +69,7 @@ static void subgroups_have_the_advertised_size(void **state) {
     wgpuAdapterInfoFreeMembers(info);
 }
 
+// This also fails if ctest asked for the layer and the loader could not load it.
 static void labels_reach_tools(void **state) {
     Gpu *gpu = *state;
     if (!getenv("VK_INSTANCE_LAYERS")) {

@@ -31,6 +31,7 @@ struct wl_surface;
     X(vkGetPhysicalDeviceImageFormatProperties)          \
     X(vkGetPhysicalDeviceToolProperties)                 \
     X(vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR) \
+    X(vkGetPhysicalDeviceToolPropertiesEXT)              \
     X(vkCreateDevice)                                    \
     X(vkGetDeviceProcAddr)                               \
     X(vkSetDebugUtilsObjectNameEXT)                      \

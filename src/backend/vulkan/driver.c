@@ -83,9 +83,14 @@ static bool create_instance(VulkanDriver *driver, PFN_vkGetInstanceProcAddr find
 
 // Debuggers and the validation layer show labels. With neither, passing them on is wasted time.
 static bool has_listening_tool(const VulkanDriver *driver, VkPhysicalDevice physical) {
-    uint32_t count = 0;
-    return driver->has_debug_utils &&
-           driver->vkGetPhysicalDeviceToolProperties(physical, &count, NULL) >= 0 && count;
+    // Older layers answer only to the extension's name for this function.
+    PFN_vkGetPhysicalDeviceToolProperties list[] = {driver->vkGetPhysicalDeviceToolProperties,
+                                                    driver->vkGetPhysicalDeviceToolPropertiesEXT};
+    for (size_t i = 0; driver->has_debug_utils && i < COUNT_OF(list); i++) {
+        uint32_t count = 0;
+        if (list[i] && list[i](physical, &count, NULL) >= 0 && count) return true;
+    }
+    return false;
 }
 
 static bool list_physical_devices(VulkanDriver *driver, Error *error) {

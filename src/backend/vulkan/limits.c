@@ -4,8 +4,9 @@
 #include "backend/vulkan/adapter.h"
 
 // Drivers without a real limit report millions, but WebGPU wants every binding of two stages to
-// fit in one group.
-enum { MOST_SAMPLED = 128, MOST_OF_OTHER_KINDS = 64 };
+// fit in one group, and a driver must be able to compile a shader that pairs every texture with
+// every sampler.
+enum { MOST_BINDINGS = 64, MOST_SAMPLERS = 16 };
 
 static uint32_t least(uint32_t a, uint32_t b, uint32_t c) { return MIN(a, MIN(b, c)); }
 
@@ -24,13 +25,13 @@ static void share(uint32_t total, uint32_t *a, uint32_t a_default, uint32_t *b,
 static void limit_bindings(const VkPhysicalDeviceLimits *vulkan, WGPULimits *limits) {
     const WGPULimits defaults = default_limits();
     uint32_t textures = per_stage(vulkan->maxPerStageDescriptorSampledImages,
-                                  vulkan->maxDescriptorSetSampledImages, MOST_SAMPLED);
+                                  vulkan->maxDescriptorSetSampledImages, MOST_BINDINGS);
     uint32_t uniforms = per_stage(vulkan->maxPerStageDescriptorUniformBuffers,
-                                  vulkan->maxDescriptorSetUniformBuffers, MOST_OF_OTHER_KINDS);
+                                  vulkan->maxDescriptorSetUniformBuffers, MOST_BINDINGS);
     uint32_t buffers = per_stage(vulkan->maxPerStageDescriptorStorageBuffers,
-                                 vulkan->maxDescriptorSetStorageBuffers, MOST_OF_OTHER_KINDS);
+                                 vulkan->maxDescriptorSetStorageBuffers, MOST_BINDINGS);
     uint32_t images = per_stage(vulkan->maxPerStageDescriptorStorageImages,
-                                vulkan->maxDescriptorSetStorageImages, MOST_OF_OTHER_KINDS);
+                                vulkan->maxDescriptorSetStorageImages, MOST_BINDINGS);
 
     // Vulkan promises at least 128 resources to a stage, of which these two may take half.
     uint32_t resources = vulkan->maxPerStageResources - MAX_COLOR_ATTACHMENTS;
@@ -48,7 +49,7 @@ static void limit_bindings(const VkPhysicalDeviceLimits *vulkan, WGPULimits *lim
     limits->maxStorageBuffersPerShaderStage = buffers;
     limits->maxStorageTexturesPerShaderStage = images;
     limits->maxSamplersPerShaderStage = per_stage(vulkan->maxPerStageDescriptorSamplers,
-                                                  vulkan->maxDescriptorSetSamplers, MOST_SAMPLED);
+                                                  vulkan->maxDescriptorSetSamplers, MOST_SAMPLERS);
     limits->maxBindingsPerBindGroup = defaults.maxBindingsPerBindGroup;
     limits->maxBindGroups = MIN(vulkan->maxBoundDescriptorSets, MAX_BIND_GROUPS);
     limits->maxDynamicUniformBuffersPerPipelineLayout =
