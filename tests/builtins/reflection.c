@@ -1,0 +1,178 @@
+// Reflection, through the public header.
+#include <string.h>
+
+#include "alba/shader.h"
+#include "base/text.h"
+#include "support/test.h"
+
+// The shader is freed after the test.
+static const AlbaReflection *reflect(void **state, const char *source) {
+    AlbaShader *shader = *state = alba_read_wgsl(source, strlen(source), NULL);
+    if (shader->status != ALBA_OK) fail_msg("%s", shader->diagnostics->message);
+    return &shader->reflection;
+}
+
+static int free_shader(void **state) {
+    alba_shader_free(*state);
+    return 0;
+}
+
+static void bindings_are_those_statically_used(void **state) {
+    const AlbaReflection *reflection =
+        reflect(state, "@group(1) @binding(0) var<uniform> camera: mat3x3f;"
+                       "@group(0) @binding(7) var<storage, read_write> list: array<vec3f>;"
+                       "@group(0) @binding(2) var image: texture_storage_3d<rg32sint, write>;"
+                       "@group(0) @binding(3) var unused: sampler;"
+                       "var<immediate> push: vec2u;"
+                       "fn inner() { return; _ = &camera; }"
+                       "fn outer() { inner(); if false { list[push.x].x = 1; } }"
+                       "@compute @workgroup_size(1) fn a() { outer(); inner(); _ = image; }"
+                       "@fragment fn b() { inner(); }");
+    const AlbaEntryPoint *a = &reflection->entry_points[0], *b = &reflection->entry_points[1];
+    assert_int_equal(a->binding_count, 3);
+    const AlbaBinding *image = &a->bindings[0], *list = &a->bindings[1], *camera = &a->bindings[2];
+    assert_int_equal(image->kind, ALBA_BINDING_STORAGE_TEXTURE);
+    assert_int_equal(image->access, ALBA_ACCESS_WRITE);
+    assert_int_equal(image->dimension, ALBA_DIMENSION_3D);
+    assert_int_equal(image->sample_type, ALBA_SCALAR_I32);
+    assert_string_equal(image->texel_format, "rg32sint");
+    assert_int_equal(list->access, ALBA_ACCESS_READ_WRITE);
+    assert_int_equal(list->min_size, 16);
+    assert_int_equal(camera->kind, ALBA_BINDING_UNIFORM_BUFFER);
+    assert_int_equal(camera->min_size, 48);
+    assert_string_equal(a->immediate_type->name, "vec2<u32>");
+
+    assert_int_equal(b->binding_count, 1);
+    assert_string_equal(b->bindings[0].name, "camera");
+    assert_null(b->immediate_type);
+}
+
+static void pairs_follow_parameters(void **state) {
+    const AlbaReflection *reflection = reflect(
+        state, "alias T = texture_2d<f32>;"
+               "@group(0) @binding(0) var t0: T; @group(0) @binding(1) var t1: T;"
+               "@group(0) @binding(2) var s2: sampler; @group(0) @binding(3) var s3: sampler;"
+               "fn tap(s: sampler, t: T) { let u = t; _ = textureSample(u, s, vec2f()); }"
+               "fn half(t: T) { tap(s3, t); }"
+               "@fragment fn a() { tap(s2, t0); half(t1); half(t1); _ = textureNumLevels(t0); }"
+               "@fragment fn b() { half(t0); }");
+    const AlbaEntryPoint *a = &reflection->entry_points[0], *b = &reflection->entry_points[1];
+    assert_int_equal(a->sampling_pair_count, 2);
+    assert_memory_equal(a->sampling_pairs, ((AlbaSamplingPair[]){{0, 2}, {1, 3}}),
+                        2 * sizeof(AlbaSamplingPair));
+    assert_int_equal(b->sampling_pair_count, 1);
+    assert_string_equal(b->bindings[b->sampling_pairs->texture].name, "t0");
+    assert_string_equal(b->bindings[b->sampling_pairs->sampler].name, "s3");
+}
+
+static void views_and_matrices_raise_minimum_sizes(void **state) {
+    const AlbaReflection *reflection = reflect(
+        state, "enable subgroup_matrix;"
+               "struct List { head: vec4u, items: array<f32> }"
+               "@group(0) @binding(0) var<storage> bytes: buffer;"
+               "@group(0) @binding(1) var<storage> list: List;"
+               "@group(0) @binding(2) var<storage> sized: buffer<1024>;"
+               "fn load(p: ptr<storage, array<f32>>) {"
+               "    _ = subgroupMatrixLoad<subgroup_matrix_left<f32, 8, 8>, row_major>(p, 0, 8);"
+               "}"
+               "fn view(p: ptr<storage, buffer>) { load(&bufferView<List>(p, 64).items); }"
+               "@compute @workgroup_size(64) fn a() {"
+               "    view(&bytes); load(&list.items); view(&sized);"
+               "}"
+               "@compute @workgroup_size(64) fn b() {"
+               "    _ = bufferView<List>(&bytes, 0).head; _ = list.head;"
+               "}");
+    const AlbaEntryPoint *a = &reflection->entry_points[0], *b = &reflection->entry_points[1];
+    assert_int_equal(a->bindings[0].min_size, 16 + 256);
+    assert_int_equal(a->bindings[1].min_size, 16 + 256);
+    assert_int_equal(a->bindings[2].min_size, 1024);
+    assert_int_equal(b->bindings[0].min_size, 20);
+    assert_int_equal(b->bindings[1].min_size, 32);
+}
+
+static void overrides_are_found_wherever_they_hide(void **state) {
+    const AlbaReflection *reflection = reflect(
+        state, "@id(9) override base: u32; override width = base * 2; override unused = 1.0;"
+               "override count = 4; override seed = true; override dead = false;"
+               "var<workgroup> tile: array<u32, count>; var<private> state = !seed;"
+               "@compute @workgroup_size(width) fn main() {"
+               "    _ = &tile; _ = state; _ = false && dead;"
+               "}");
+    const AlbaEntryPoint *entry = reflection->entry_points;
+    assert_int_equal(reflection->override_count, 6);
+    assert_int_equal(entry->override_count, 5);
+    for (uint32_t i = 0; i < entry->override_count; i++)
+        assert_string_not_equal(reflection->overrides[entry->overrides[i]].name, "unused");
+    const AlbaOverride *base = &reflection->overrides[0];
+    assert_int_equal(base->id, 9);
+    assert_int_equal(base->type, ALBA_SCALAR_U32);
+    assert_false(base->has_default);
+}
+
+static void stage_values_are_flattened(void **state) {
+    const AlbaReflection *reflection =
+        reflect(state, "struct In { @builtin(position) at: vec4f,"
+                       "            @location(3) @interpolate(flat, either) id: u32 }"
+                       "@fragment fn main(in: In, @location(1) uv: vec2f) -> @location(2) vec4f {"
+                       "    return in.at;"
+                       "}");
+    const AlbaEntryPoint *entry = reflection->entry_points;
+    assert_int_equal(entry->input_count, 3);
+    assert_string_equal(entry->inputs[0].builtin_name, "position");
+    assert_int_equal(entry->inputs[1].location, 3);
+    assert_int_equal(entry->inputs[1].interpolation, ALBA_INTERPOLATION_FLAT);
+    assert_int_equal(entry->inputs[1].sampling, ALBA_SAMPLING_EITHER);
+    assert_string_equal(entry->inputs[2].name, "uv");
+    assert_int_equal(entry->inputs[2].type->count, 2);
+    assert_int_equal(entry->output_count, 1);
+    assert_int_equal(entry->outputs[0].location, 2);
+    assert_int_equal(entry->outputs[0].blend_source, -1);
+}
+
+static void structs_have_their_layout(void **state) {
+    const AlbaReflection *reflection =
+        reflect(state, "struct Inner { a: f32, @size(20) b: vec3f }"
+                       "struct Outer { n: atomic<u32>, @align(64) items: array<Inner> }"
+                       "const parts = modf(1.5f);");
+    assert_int_equal(reflection->struct_count, 2);
+    const AlbaType *inner = reflection->structs[0], *outer = reflection->structs[1];
+    assert_int_equal(inner->members[1].offset, 16);
+    assert_int_equal(inner->members[1].size, 20);
+    assert_int_equal(outer->members[0].type->kind, ALBA_TYPE_ATOMIC);
+    assert_int_equal(outer->members[1].offset, 64);
+    assert_int_equal(outer->members[1].type->count, 0);
+    assert_int_equal(outer->members[1].type->stride, 48);
+    assert_ptr_equal(outer->members[1].type->element, inner);
+}
+
+// Walking every path through these calls would take 2^100 steps.
+static void a_doubling_call_tree_is_summarised(void **state) {
+    const char *parameters = "(t: texture_2d<f32>, s: sampler, b: ptr<storage, buffer>)";
+    Arena arena = arena_make(NULL, SIZE_MAX);
+    Text text = {.arena = &arena};
+    text_format(&text, "fn g0%s { _ = textureSample(t, s, *bufferView<vec2f>(b, 0)); }",
+                parameters);
+    for (int i = 0; i < 100; i++)
+        text_format(&text, "fn g%d%s { g%d(t, s, b); g%d(t, s, b); }", i + 1, parameters, i, i);
+    text_add(&text, "@group(0) @binding(0) var<storage> b: buffer;"
+                    "@group(0) @binding(1) var t: texture_2d<f32>;"
+                    "@group(0) @binding(2) var s: sampler;"
+                    "@fragment fn main() { g100(t, s, &b); }");
+    const AlbaEntryPoint *entry = reflect(state, text_string(&text))->entry_points;
+    arena_free(&arena);
+    assert_int_equal(entry->sampling_pair_count, 1);
+    assert_int_equal(entry->bindings[0].min_size, 8);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(bindings_are_those_statically_used, free_shader),
+        cmocka_unit_test_teardown(pairs_follow_parameters, free_shader),
+        cmocka_unit_test_teardown(views_and_matrices_raise_minimum_sizes, free_shader),
+        cmocka_unit_test_teardown(overrides_are_found_wherever_they_hide, free_shader),
+        cmocka_unit_test_teardown(stage_values_are_flattened, free_shader),
+        cmocka_unit_test_teardown(structs_have_their_layout, free_shader),
+        cmocka_unit_test_teardown(a_doubling_call_tree_is_summarised, free_shader),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
