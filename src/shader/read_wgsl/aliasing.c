@@ -1,7 +1,7 @@
 // One pass over the functions, callees first, finds how each uses its pointer parameters and
 // settles every clash between two arguments. A clash between an argument and a module-scope
 // variable needs the callee's accesses through all its calls. Those are worked out afterwards, for
-// just the variables that are ever passed, 64 at a time.
+// just the variables that could clash, 64 at a time.
 #include "shader/read_wgsl/aliasing.h"
 
 // A step of a function's body: an access to a module-scope variable, or else a call.
@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     uint8_t access;      // AlbaAccess, of a pointer parameter within its function
     DeclarationId root;  // of a `let`
-    uint32_t number;     // of a variable that is lent, from 1
+    bool is_lent;
+    uint32_t number;  // of a variable that may clash with its own loan, from 1
     // The latest call that had it as a root, the argument, and the callee's access so far.
     NodeId call, argument;
     uint8_t call_access;
@@ -33,7 +34,6 @@ typedef struct {
     uint32_t function;
     ARRAY(Step) steps;
     ARRAY(Loan) loans;
-    uint32_t lent_count;
 } Aliases;
 
 static bool is_pointer(const Fact *fact) {
@@ -96,7 +96,7 @@ static void pass_pointer(Aliases *aliases, Loan loan) {
 
     add_access(aliases, loan.variable, loan.access);
     if (!is_mutable_global(program, loan.variable)) return;
-    if (!root->number) root->number = ++aliases->lent_count;
+    root->is_lent = true;
     ARRAY_PUSH(program->scratch, &aliases->loans, loan);
 }
 
@@ -161,6 +161,26 @@ typedef struct {
     uint64_t read, written;
 } Accesses;
 
+static uint32_t called_function(const Program *program, NodeId call) {
+    return program->declared[callee_of(program, node_at(program, call))].function;
+}
+
+// Numbers the lent variables that are also used by name while any loan lasts, and counts them.
+static uint32_t number_suspects(Aliases *aliases) {
+    const Program *program = aliases->program;
+    bool *is_borrowing = ARENA_NEW(program->scratch, bool, program->functions.count);
+    ARRAY_EACH(loan, &aliases->loans) is_borrowing[called_function(program, loan->call)] = true;
+    uint32_t count = 0;
+    for (uint32_t i = aliases->steps.count; i--;) {
+        const Step *step = &aliases->steps.items[i];
+        Identifier *variable = &aliases->names[step->variable];
+        if (!is_borrowing[step->function]) continue;
+        if (!step->variable) is_borrowing[step->callee] = true;
+        if (variable->is_lent && !variable->number) variable->number = ++count;
+    }
+    return count;
+}
+
 static uint64_t batch_bit(const Aliases *aliases, DeclarationId variable, uint32_t batch) {
     uint32_t number = aliases->names[variable].number;
     return number && (number - 1) / 64 == batch ? UINT64_C(1) << (number - 1) % 64 : 0;
@@ -183,8 +203,7 @@ static void check_loans(const Aliases *aliases, const Accesses *accesses, uint32
     ARRAY_EACH(loan, &aliases->loans) {
         uint64_t bit = batch_bit(aliases, loan->variable, batch);
         if (!bit) continue;
-        DeclarationId callee = callee_of(program, node_at(program, loan->call));
-        Accesses direct = accesses[program->declared[callee].function];
+        Accesses direct = accesses[called_function(program, loan->call)];
         uint32_t access = direct.written & bit ? ALBA_ACCESS_WRITE
                           : direct.read & bit  ? ALBA_ACCESS_READ
                                                : 0;
@@ -220,7 +239,7 @@ bool check_aliasing(const Program *program) {
         scan_function(&aliases, *function, lends_globals || parameter_spaces(program, *function));
 
     Accesses *accesses = ARENA_NEW(arena, Accesses, program->functions.count);
-    for (uint32_t batch = 0; 64 * batch < aliases.lent_count; batch++) {
+    for (uint32_t batch = 0, count = number_suspects(&aliases); 64 * batch < count; batch++) {
         gather_accesses(&aliases, accesses, batch);
         check_loans(&aliases, accesses, batch);
     }

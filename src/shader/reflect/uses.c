@@ -117,9 +117,27 @@ static Value in_caller(const Value *arguments, Value value) {
     return is_inst(value) ? arguments[value_index(value) - 1] : value;
 }
 
+// A short list is copied, so that no entry point has to walk a long chain of calls that add
+// nothing.
+static void mention_callee(UseFinder *finder, uint32_t function) {
+    enum { SHORT_LIST = 8 };
+    if (!is_new(finder, &finder->seen_functions[function])) return;
+    const Summary *callee = &finder->summaries[function];
+    if (callee[1].closed - callee[0].closed > SHORT_LIST) {
+        add_mention(finder, (Mention){MENTION_CALLEE, .number = function});
+        return;
+    }
+    for (uint32_t i = callee[0].closed; i < callee[1].closed; i++) {
+        Mention mention = finder->closed.items[i];
+        if (mention.kind == MENTION_CALLEE)
+            mention_callee(finder, (uint32_t)mention.number);
+        else if (mention.kind != MENTION_VALUE || is_new_value(finder, mention.value))
+            add_mention(finder, mention);
+    }
+}
+
 static void mention_call(UseFinder *finder, const Code *code, const Inst *call) {
-    if (is_new(finder, &finder->seen_functions[call->literal]))
-        add_mention(finder, (Mention){MENTION_CALLEE, .number = call->literal});
+    mention_callee(finder, call->literal);
 
     const Value *arguments = operands_of(code, call);
     const Summary *callee = &finder->summaries[call->literal];

@@ -71,7 +71,6 @@ typedef struct {
     uint32_t short_circuits;  // how many enclose the node at hand
     NodeId last_node;
     DeclarationId last_variable;
-    Junction *on_break, *on_continue, *on_return;
     VertexId result;
 } Analysis;
 

@@ -164,9 +164,9 @@ static void walk_function(Analysis *analysis, DeclarationId function) {
     declare_parameters(analysis, function);
 
     Junction end = junction_begin(&analysis->variables, analysis->last_variable);
-    analysis->on_return = &end;
+    analysis->variables.targets[JUMP_RETURN] = &end;
     analyse_block(analysis, declaration->value);
-    analysis->on_return = NULL;
+    analysis->variables.targets[JUMP_RETURN] = NULL;
     if (analysis->program->facts[declaration->value].detail & BEHAVIOUR_NEXT)
         junction_arrive(&analysis->variables, &end);
     junction_end(&analysis->variables, &end);

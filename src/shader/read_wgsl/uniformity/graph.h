@@ -58,7 +58,8 @@ static inline VertexId add_vertex(Graph *graph, Vertex vertex) {
 // A vertex that is uniform when both are.
 static inline VertexId both(Graph *graph, VertexId a, VertexId b) {
     if (a == UNIFORM || a == b) return b;
-    return b == UNIFORM ? a : add_vertex(graph, (Vertex){{a, b}});
+    const Vertex *first = &graph->vertices.items[a];
+    return b == UNIFORM || first->next[1] == b ? a : add_vertex(graph, (Vertex){{a, b}});
 }
 
 // The sources that each vertex of one function reaches, as bit sets, worked out on demand.

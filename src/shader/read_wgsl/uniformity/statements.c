@@ -10,6 +10,13 @@ static Junction begin_junction(const Analysis *analysis) {
     return junction_begin(&analysis->variables, analysis->last_variable);
 }
 
+// Returns the target that it replaces.
+static Junction *set_target(Analysis *analysis, Jump jump, Junction *target) {
+    Junction *outer = analysis->variables.targets[jump];
+    analysis->variables.targets[jump] = target;
+    return outer;
+}
+
 static void branch_on(Analysis *analysis, NodeId condition) {
     VertexId value = analyse_expression(analysis, condition).value;
     if (value == UNIFORM) return;
@@ -46,17 +53,17 @@ static void analyse_if(Analysis *analysis, const Node *node) {
 
 static void analyse_switch(Analysis *analysis, NodeId statement, const Node *node) {
     NodeList cases = tree_list(&analysis->program->tree, node->selection.cases);
-    Junction end = begin_junction(analysis), *outer = analysis->on_break;
+    Junction end = begin_junction(analysis);
     VertexId after = analysis->flow;
     branch_on(analysis, node->selection.selector);
-    analysis->on_break = &end;
+    Junction *outer = set_target(analysis, JUMP_BREAK, &end);
     for (uint32_t i = 0; i < cases.count; i++) {
         NodeId block = node_at(analysis->program, cases.items[i])->clause.body;
         VertexId flow = analyse_branch(analysis, block, &end);
         if (behaviour(analysis, statement) != BEHAVIOUR_NEXT)
             after = both(&analysis->graph, after, flow);
     }
-    analysis->on_break = outer;
+    set_target(analysis, JUMP_BREAK, outer);
     junction_end(&analysis->variables, &end);
     analysis->flow = after;
 }
@@ -79,11 +86,11 @@ static void open_loop_variables(Analysis *analysis, NodeId loop) {
 
 static void analyse_iteration(Analysis *analysis, const Node *loop) {
     Variables *variables = &analysis->variables;
-    Junction continuing = junction_begin(variables, UINT32_MAX), *outer = analysis->on_continue;
+    Junction continuing = junction_begin(variables, UINT32_MAX);
     uint32_t body = behaviour(analysis, loop->loop.body);
-    analysis->on_continue = &continuing;
+    Junction *outer = set_target(analysis, JUMP_CONTINUE, &continuing);
     analyse_block(analysis, loop->loop.body);
-    analysis->on_continue = outer;
+    set_target(analysis, JUMP_CONTINUE, outer);
     if (body & BEHAVIOUR_CONTINUE) {
         if (body & BEHAVIOUR_NEXT) junction_arrive(variables, &continuing);
         junction_end(variables, &continuing);
@@ -100,11 +107,11 @@ static void analyse_loop(Analysis *analysis, NodeId statement, const Node *node)
     if (repeats) open_loop_variables(analysis, statement);
     VertexId last_head = graph->vertices.count - 1;
 
-    Junction end = begin_junction(analysis), *outer = analysis->on_break;
-    analysis->on_break = &end;
+    Junction end = begin_junction(analysis);
+    Junction *outer = set_target(analysis, JUMP_BREAK, &end);
     analysis->flow = head;
     analyse_iteration(analysis, node);
-    analysis->on_break = outer;
+    set_target(analysis, JUMP_BREAK, outer);
 
     if (repeats) graph->vertices.items[head].next[1] = analysis->flow;
     for (Vertex *at = graph->vertices.items + last_head; at > graph->vertices.items + head; at--)
@@ -141,7 +148,7 @@ static void analyse_return(Analysis *analysis, NodeId operand) {
         value = both(&analysis->graph, value, analysis->flow);
         analysis->result = both(&analysis->graph, analysis->result, value);
     }
-    junction_arrive(&analysis->variables, analysis->on_return);
+    take_jump(&analysis->variables, JUMP_RETURN);
 }
 
 static void analyse_statement(Analysis *analysis, NodeId statement) {
@@ -158,10 +165,10 @@ static void analyse_statement(Analysis *analysis, NodeId statement) {
     case NODE_BREAK_IF:
     case NODE_BREAK_UNLESS:
         branch_on(analysis, node->unary.operand);
-        junction_arrive(&analysis->variables, analysis->on_break);
+        take_jump(&analysis->variables, JUMP_BREAK);
         break;
-    case NODE_BREAK: junction_arrive(&analysis->variables, analysis->on_break); break;
-    case NODE_CONTINUE: junction_arrive(&analysis->variables, analysis->on_continue); break;
+    case NODE_BREAK: take_jump(&analysis->variables, JUMP_BREAK); break;
+    case NODE_CONTINUE: take_jump(&analysis->variables, JUMP_CONTINUE); break;
     case NODE_RETURN: analyse_return(analysis, node->unary.operand); break;
     default: break;
     }

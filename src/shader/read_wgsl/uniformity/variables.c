@@ -38,6 +38,25 @@ void junction_arrive(Variables *variables, Junction *junction) {
     junction->is_reached = true;
 }
 
+// Readers of the log want only each variable's first change after their cursor. Dropping the rest
+// keeps a statement from reading all over again what its inner statements did.
+static void shorten_log(Variables *variables, uint32_t start) {
+    uint32_t kept = start;
+    variables->scan++;
+    for (uint32_t at = start;; at++) {
+        for (Jump jump = 0; jump < JUMP_KINDS; jump++) {
+            Junction *target = variables->targets[jump];
+            if (!target || target->cursor != at) continue;
+            target->cursor = kept;
+            variables->scan++;
+        }
+        if (at == variables->log.count) break;
+        Binding change = variables->log.items[at];
+        if (is_first_in_scan(variables, change.variable)) variables->log.items[kept++] = change;
+    }
+    variables->log.count = kept;
+}
+
 void junction_end(Variables *variables, Junction *junction) {
     rewind_variables(variables, junction->cursor);
     variables->scan++;
@@ -52,4 +71,5 @@ void junction_end(Variables *variables, Junction *junction) {
         }
     }
     ARRAY_RELEASE(variables->graph->arena, &junction->arrivals);
+    shorten_log(variables, junction->start);
 }
