@@ -19,10 +19,10 @@ typedef struct {
 } Loan;
 
 typedef struct {
-    uint8_t access;      // AlbaAccess, of a pointer parameter within its function
     DeclarationId root;  // of a `let`
-    bool is_lent;
-    uint32_t number;  // of a variable that may clash with its own loan, from 1
+    uint8_t access;      // AlbaAccess, of a pointer parameter within its function
+    bool is_lent;        // of a module-scope variable
+    uint32_t number;     // of a variable that may clash with its own loan, from 1
     // The latest call that had it as a root, the argument, and the callee's access so far.
     NodeId call, argument;
     uint8_t call_access;

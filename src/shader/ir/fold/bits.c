@@ -58,7 +58,9 @@ Number fold_insert_bits(Evaluation *evaluation, const Number *x) {
     return integer_number((int64_t)((word(x[0]) & ~mask) | (inserted & mask)));
 }
 
-// ---- Packing. The vector's length says how wide its fields are.
+// ---- Packing
+
+static uint32_t field_width(uint32_t count) { return count == 2 ? 16 : 8; }
 
 static uint64_t join_fields(Vector fields, uint32_t width) {
     uint64_t bits = 0;
@@ -75,19 +77,19 @@ static Vector split_fields(uint64_t bits, uint32_t count, uint32_t width, bool i
 }
 
 static const Constant *pack(const Evaluation *evaluation, Vector fields) {
-    Number packed = integer_number((int64_t)join_fields(fields, 32 / fields.count));
+    Number packed = integer_number((int64_t)join_fields(fields, field_width(fields.count)));
     return make_result(evaluation, &packed);
 }
 
 static Vector unpack(const Evaluation *evaluation, uint32_t operand, uint32_t count,
                      bool is_signed) {
     uint64_t bits = (uint64_t)evaluation->operation->values[operand]->integer;
-    return split_fields(bits, count, 32 / count, is_signed);
+    return split_fields(bits, count, field_width(count), is_signed);
 }
 
 // The field that stands for 1.0.
 static double full_scale(uint32_t count, bool is_signed) {
-    return (double)low_bits(32 / count - is_signed);
+    return (double)low_bits(field_width(count) - is_signed);
 }
 
 static const Constant *pack_normalised(const Evaluation *evaluation, bool is_signed) {

@@ -139,10 +139,9 @@ enum { MAX_FOLDED_OPERANDS = 4 };
 
 // A scalar operand stands for each component, as in `2 * v`.
 static const Constant *fold_parts(Evaluation *evaluation, FoldEach *each, const Type *type,
-                                  const Constant *const *operands) {
-    uint32_t count = evaluation->operation->count;
+                                  const Constant *const *operands, uint32_t count) {
     if (type->kind == TYPE_SCALAR) {
-        Number x[MAX_FOLDED_OPERANDS];
+        Number x[MAX_FOLDED_OPERANDS] = {0};
         for (uint32_t i = 0; i < count; i++) x[i] = number_of(operands[i]);
         Number result = each(evaluation, x);
         return make_constant(evaluation, type, &result);
@@ -150,14 +149,14 @@ static const Constant *fold_parts(Evaluation *evaluation, FoldEach *each, const 
     const Constant *parts[4], *inner[MAX_FOLDED_OPERANDS];
     for (uint32_t part = 0; part < type->count; part++) {
         for (uint32_t i = 0; i < count; i++) inner[i] = constant_part(operands[i], part);
-        parts[part] = fold_parts(evaluation, each, type->element, inner);
+        parts[part] = fold_parts(evaluation, each, type->element, inner, count);
     }
     return constant_composite(evaluation->folder->module, type, parts);
 }
 
 const Constant *fold_components(Evaluation *evaluation, FoldEach *each) {
     const Operation *operation = evaluation->operation;
-    return fold_parts(evaluation, each, operation->result, operation->values);
+    return fold_parts(evaluation, each, operation->result, operation->values, operation->count);
 }
 
 static Number fold_with_libm(Evaluation *evaluation, const Number *x) {

@@ -77,7 +77,7 @@ static void write_conditions(Text *text, const Match *match, const Signature *si
         const PatternInfo *info = &pattern_info[*pattern];
         has_t |= info->rows && info->scalars == OF_T && !is_power_of_two(match->scalars);
         has_free_n |= info->rows == SIZE_N;
-        needs_vector |= info->flags & VECTOR_ONLY;
+        needs_vector |= info->flags & VECTOR;
     }
     if (has_t) {
         text_add(text, "; T is ");

@@ -15,7 +15,7 @@ static bool fits_shape(Match *match, const PatternInfo *pattern, const Type *typ
     if (pattern->columns)
         return type->kind == TYPE_MATRIX && bind_size(match, pattern->columns, type->count) &&
                bind_size(match, pattern->rows, type->element->count);
-    if (type->kind == TYPE_SCALAR ? pattern->flags & VECTOR_ONLY : type->kind != TYPE_VECTOR)
+    if (type->kind == TYPE_SCALAR ? pattern->flags & VECTOR : type->kind != TYPE_VECTOR)
         return false;
     return bind_size(match, pattern->rows, type->count);
 }
@@ -206,7 +206,7 @@ static const Type *parameter_type(const Match *match, Pattern pattern, const Typ
     if (!(argument->flags & TYPE_ABSTRACT)) return argument;
     if (pattern == SAME_SIZE) return type_vector(t, argument->count);
     if (info->scalars == OF_T) return numeric_type(match, info, t);
-    if ((info->flags & FOLLOWS_T) && t == SCALAR_ABSTRACT_FLOAT) return argument;
+    if ((info->flags & LIKE_T) && t == SCALAR_ABSTRACT_FLOAT) return argument;
     return numeric_type(match, info, best_scalar(info->scalars & conversions_of(argument->scalar)));
 }
 

@@ -65,9 +65,9 @@ enum {
 typedef enum { SIZE_N = 5, SIZE_C, SIZE_R, SIZE_K, AXES, EXTENTS, CHANNELS, SIZE_COUNT } Size;
 
 typedef enum {
-    VECTOR_ONLY = 1 << 0,
-    CONSTANT = 1 << 1,   // must be a const-expression
-    FOLLOWS_T = 1 << 2,  // may stay abstract where T is
+    VECTOR = 1 << 0,    // may not be a scalar
+    CONSTANT = 1 << 1,  // must be a const-expression
+    LIKE_T = 1 << 2,    // may stay abstract where T is
 } PatternFlag;
 
 // For a pattern's scalars: T itself, or i32 or u32 whatever T is.
@@ -80,12 +80,12 @@ enum { OF_T = 0, INDICES = CONCRETE_INTEGERS };
 #define NUMERIC_PATTERNS(X) \
     X(T,            "",            OF_T,    0,      1,        0,        0) \
     X(NT,           "",            OF_T,    0,      SIZE_N,   0,        0) \
-    X(VT,           "",            OF_T,    0,      SIZE_N,   VECTOR_ONLY, 0) \
+    X(VT,           "",            OF_T,    0,      SIZE_N,   VECTOR,   0) \
     X(VEC2_T,       "",            OF_T,    0,      2,        0,        0) \
     X(VEC3_T,       "",            OF_T,    0,      3,        0,        0) \
     X(VEC4_T,       "",            OF_T,    0,      4,        0,        0) \
-    X(VEC_C,        "",            OF_T,    0,      SIZE_C,   VECTOR_ONLY, 0) \
-    X(VEC_R,        "",            OF_T,    0,      SIZE_R,   VECTOR_ONLY, 0) \
+    X(VEC_C,        "",            OF_T,    0,      SIZE_C,   VECTOR,   0) \
+    X(VEC_R,        "",            OF_T,    0,      SIZE_R,   VECTOR,   0) \
     X(MAT_CR,       "",            OF_T,    SIZE_C, SIZE_R,   0,        0) \
     X(MAT_RC,       "",            OF_T,    SIZE_R, SIZE_C,   0,        0) \
     X(MAT_CC,       "",            OF_T,    SIZE_C, SIZE_C,   0,        0) \
@@ -96,7 +96,7 @@ enum { OF_T = 0, INDICES = CONCRETE_INTEGERS };
     X(U32,          "",            U32S,    0,      1,        0,        0) \
     X(N_U32,        "",            U32S,    0,      SIZE_N,   0,        0) \
     X(INTEGER,      "",            INDICES, 0,      1,        0,        0) \
-    X(N_EXPONENT,   "",            I32S,    0,      SIZE_N,   FOLLOWS_T, 0) \
+    X(N_EXPONENT,   "",            I32S,    0,      SIZE_N,   LIKE_T,   0) \
     X(LANE,         "id",          INDICES, 0,      1,        CONSTANT, 0) \
     X(SIZE,         "",            U32S,    0,      EXTENTS,  0,        0) \
     X(CHANNEL,      "component",   INDICES, 0,      1,        CONSTANT, SLOT_COMPONENT) \

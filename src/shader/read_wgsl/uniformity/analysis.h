@@ -41,7 +41,8 @@ typedef struct {
 // The specification's tags: all that a caller needs to know about a function.
 typedef struct {
     bool is_collective;  // it or a callee has a requirement
-    bool is_needed;
+    bool has_outputs;    // a result, or a pointer that it may write through
+    bool is_needed;      // the rest is filled in only then
     uint32_t source_count, words;
     RequirementId (*requirements)[SCOPE_COUNT];  // the most severe, by source
     Output result;

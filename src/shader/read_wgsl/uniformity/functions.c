@@ -12,6 +12,12 @@ static bool is_local_pointer(const Type *type) {
 
 // ---- Choosing functions
 
+static bool has_outputs(const Program *program, DeclarationId function) {
+    for (uint32_t i = 1; i <= declaration_of(program, function)->count; i++)
+        if (is_local_pointer(program->declared[function + i].type)) return true;
+    return declaration_of(program, function)->has_result;
+}
+
 typedef struct {
     Tags *caller, *callee;
 } CallEdge;
@@ -27,7 +33,7 @@ static void scan_calls(Analysis *analysis, DeclarationId function, CallEdges *ed
         if (node->kind != NODE_CALL) continue;
         if (program->facts[at].detail == OP_CALL) {
             Tags *callee = tags_of(analysis, callee_of(program, node));
-            ARRAY_PUSH(program->scratch, edges, (CallEdge){tags, callee});
+            if (callee->has_outputs) ARRAY_PUSH(program->scratch, edges, (CallEdge){tags, callee});
             tags->is_collective |= callee->is_collective;
         } else {
             uint32_t rule = collective_rule(&program->facts[at]);
@@ -35,6 +41,7 @@ static void scan_calls(Analysis *analysis, DeclarationId function, CallEdges *ed
         }
     }
     tags->is_needed = tags->is_collective;
+    tags->has_outputs = has_outputs(program, function);
 }
 
 static bool choose_functions(Analysis *analysis) {

@@ -49,14 +49,14 @@ static void report_builtin(const Program *program, const Requirement *requiremen
            rule_suffix(collective_rule(&program->facts[requirement->call])));
 }
 
-static void report_calls(const Analysis *analysis, RequirementId outermost) {
+static void report_calls(const Analysis *analysis, RequirementId id) {
     const Program *program = analysis->program;
     const Requirement *requirements = analysis->requirements.items;
     U32Array chain = {0};
-    for (RequirementId id = outermost; id; id = requirements[id].cause)
+    for (; requirements[id].cause; id = requirements[id].cause)
         ARRAY_PUSH(program->scratch, &chain, id);
 
-    report_builtin(program, &requirements[ARRAY_POP(&chain)]);
+    report_builtin(program, &requirements[id]);
     for (uint32_t i = chain.count; i--;) {
         const Requirement *step = &requirements[chain.items[i]];
         if (is_shown(i, chain.count))
