@@ -18,6 +18,6 @@ endif()
 file(GLOB tests CONFIGURE_DEPENDS *.test.js)
 foreach(test IN LISTS tests)
   cmake_path(GET test STEM name)
-  alba_command_test(node_${name} VULKAN
+  alba_command_test(node_${name}
                     COMMAND ${CMAKE_COMMAND} -E env ${environment} ${NODE_PROGRAM} --expose-gc ${test})
 endforeach()

@@ -13,6 +13,9 @@ import { ChildHandle, Handle } from './handle.js';
 import { enumName } from './idl.js';
 import { globals, wrap } from './interfaces.js';
 
+// About what a driver and the library's first blocks of memory take for a device.
+const DEVICE_BYTES = 16 << 20;
+
 /** The library's listeners for one device. They must not keep it from being collected. */
 export class DeviceEvents {
     /** @type {WeakRef<DeviceHandle> | undefined} */
@@ -96,6 +99,7 @@ export class DeviceHandle extends Handle {
         this.lost = events.lost;
         events.device = new WeakRef(this);
         api.deviceSetLoggingCallback(this, events.logTicket);
+        this.weigh(DEVICE_BYTES);
     }
 
     /**
