@@ -44,14 +44,14 @@ typedef struct {
         uint32_t slots;  // of a builtin's call at run time: four bits for each argument's operand
         uint32_t op;     // of a NODE_UPDATE
     };
-    uint32_t kind : 4;             // FactKind
-    uint32_t space : 3;            // of a reference or a view, also once it is loaded
-    uint32_t access : 2;           // likewise
-    uint32_t is_loaded : 1;        // it was a reference or a view, and is now FACT_RUNTIME
-    uint32_t is_component : 1;     // it is or was a reference or a view into a vector
-    uint32_t must_use : 1;         // of a function, or of a builtin's call
-    uint32_t is_column_major : 1;  // of a subgroup matrix load or store
-    uint32_t counts_bytes : 1;     // likewise: its offset and stride count 8-bit components
+    uint16_t kind : 4;             // FactKind
+    uint16_t space : 3;            // of a reference or a view, also once it is loaded
+    uint16_t access : 2;           // likewise
+    uint16_t is_loaded : 1;        // it was a reference or a view, and is now FACT_RUNTIME
+    uint16_t is_component : 1;     // it is or was a reference or a view into a vector
+    uint16_t must_use : 1;         // of a function, or of a builtin's call
+    uint16_t is_column_major : 1;  // of a subgroup matrix load or store
+    uint16_t counts_bytes : 1;     // likewise: its offset and stride count 8-bit components
     // NODE_CALL: the Op, which is OP_CALL for a declared function, OP_CONSTRUCT or OP_CONVERT for
     // a type, and OP_NONE where the result is just the argument.
     // NODE_MEMBER: the member's index, or a swizzle's components at two bits each.

@@ -54,7 +54,7 @@ typedef struct {
     NodeId first_continue;  // of the innermost loop
 } Checker;
 
-// ---- Messages (messages.c). The two that report an error return false.
+// ---- Messages. The two that report an error return false.
 
 bool error_at(Checker *checker, NodeId node, const char *format, ...) PRINTF_LIKE(3, 4);
 bool error_in(Checker *checker, DeclarationId id, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -98,7 +98,7 @@ static inline NodeList mentions_of(const Checker *checker, DeclarationId id) {
 }
 const char *module_string(Checker *checker, NameId name);
 
-// ---- Values (values.c)
+// ---- Values
 
 const Type *load_slowly(Checker *checker, NodeId node);
 
@@ -203,7 +203,7 @@ bool check_memory(Checker *checker, NodeId space, NodeId access, Memory *memory)
 // Why `memory` cannot hold `type`, or NULL. A pointer's store type may come from a buffer view.
 const char *store_type_fault(const Type *type, Memory memory, bool is_pointer);
 
-// ---- Attributes (attributes.c)
+// ---- Attributes
 
 // A declaration's attribute nodes by AttributeKind, or 0.
 typedef struct {

@@ -4,27 +4,22 @@
 
 #include "shader/read_wgsl/suggest.h"
 
-#define SCALAR(name, scalar) \
-    { name, PREDECLARED_NUMERIC, SCALAR_##scalar, 1 }
-#define VECTOR(name, scalar, n) \
-    { name, PREDECLARED_NUMERIC, SCALAR_##scalar, n }
-#define VECTORS(n)                                                                         \
-    VECTOR("vec" #n, NONE, n), VECTOR("vec" #n "f", F32, n), VECTOR("vec" #n "i", I32, n), \
-        VECTOR("vec" #n "u", U32, n), VECTOR("vec" #n "h", F16, n)
+// clang-format off
+#define SCALAR(name, scalar) {name, PREDECLARED_NUMERIC, SCALAR_##scalar, 1}
+#define VECTOR(suffix, scalar, n) {"vec" #n suffix, PREDECLARED_NUMERIC, SCALAR_##scalar, n}
+#define VECTORS(n) \
+    VECTOR("", NONE, n), VECTOR("f", F32, n), VECTOR("i", I32, n), VECTOR("u", U32, n), \
+    VECTOR("h", F16, n)
 #define MATRIX(suffix, scalar, c, r) \
-    { "mat" #c "x" #r suffix, PREDECLARED_MATRIX, SCALAR_##scalar, c, r }
+    {"mat" #c "x" #r suffix, PREDECLARED_MATRIX, SCALAR_##scalar, c, r}
 #define MATRICES(c, r) MATRIX("", NONE, c, r), MATRIX("f", F32, c, r), MATRIX("h", F16, c, r)
-#define TEXTURE(name, kind, dimension, multisampled)                                      \
-    {                                                                                     \
-        "texture_" name, PREDECLARED_TEXTURE, TEXTURE_##kind, ALBA_DIMENSION_##dimension, \
-            multisampled                                                                  \
-    }
+#define TEXTURE(name, kind, dimension, multisampled) \
+    {"texture_" name, PREDECLARED_TEXTURE, TEXTURE_##kind, ALBA_DIMENSION_##dimension, multisampled}
 #define SPACE(ID, name) {#name, PREDECLARED_SPACE, SPACE_##ID},
 #define FORMAT(name, ...) {#name, PREDECLARED_FORMAT, TEXEL_##name},
 #define BUILTIN(ID, name, ...) {#name, PREDECLARED_FUNCTION, OP_##ID},
 
 // Roughly the commonest first.
-// clang-format off
 const Predeclared predeclared[] = {
     {"", PREDECLARED_FUNCTION},  // so that row 0 can mean "not looked up"
     SCALAR("f32", F32), SCALAR("u32", U32), SCALAR("i32", I32), SCALAR("bool", BOOL),

@@ -88,7 +88,7 @@ typedef struct {
     uint8_t kind;    // TokenKind
 } Token;
 
-// An identifier or a keyword: either may be a context-dependent name.
+// An identifier or a keyword.
 static inline bool token_is_word(TokenKind kind) {
     return kind >= TOKEN_IDENTIFIER && kind <= TOKEN_LAST_KEYWORD;
 }

@@ -46,7 +46,7 @@ typedef struct {
     Lexer lexer;
 } Parser;
 
-// ---- Tokens and errors (parser.c)
+// ---- Tokens and errors
 
 void next_batch(Parser *parser);
 
@@ -156,6 +156,6 @@ typedef struct {
 Attributes parse_attributes(Parser *parser);
 // Where `@diagnostic` is the only attribute allowed, and where it is not allowed.
 void parse_filter_attributes(Parser *parser);
-ListId attributes_without_filters(Parser *parser, Attributes attributes);
+ListId attributes_without_filters(Parser *parser, Attributes parsed);
 // `(severity, rule)`. A directive may repeat a rule if it agrees; an attribute may not.
 void parse_diagnostic_control(Parser *parser, bool is_directive);
