@@ -13,7 +13,8 @@
 //     moved G B N         the sampler at group G, binding B is reported at binding N
 //     refused TEXT        the reader gives an error with this text
 //
-// With ALBA_KEEP_MODULES naming a folder, the modules are saved there, as seeds for the fuzzer.
+// With ALBA_KEEP_MODULES naming a folder, the modules are only saved there, as seeds for the
+// fuzzer.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -103,12 +104,13 @@ static void check_damaged_copies(const Check *check, Bytes module) {
     }
 }
 
-static void keep_module(const Check *check, Bytes module) {
+static bool keep_module(const Check *check, Bytes module) {
     const char *folder = getenv("ALBA_KEEP_MODULES");
     unsigned long long hash = hash_bytes(module.data, module.size);
     if (folder)
         write_file(arena_format(check->arena, "%s/seed-%llx", folder, hash), module.data,
                    module.size);
+    return folder;
 }
 
 static void check_module(const Check *check, Bytes module, const char *route, bool is_first) {
@@ -117,7 +119,7 @@ static void check_module(const Check *check, Bytes module, const char *route, bo
         fail_case(test, "%s gave no module", route);
         return;
     }
-    keep_module(check, module);
+    if (keep_module(check, module)) return;
     AlbaShader *shader = read_module(test, module.data, module.size);
     const char *refusal = directive_or(test, "refused", NULL),
                *said = diagnostics_of(check, shader);

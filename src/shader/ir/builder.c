@@ -121,6 +121,23 @@ Value emit_splat(Builder *builder, Value scalar_or_vector, uint32_t length) {
                     : emit(builder, OP_CONSTRUCT, type, &scalar_or_vector, 1);
 }
 
+Value begin_counted_loop(Builder *builder, Value counter, uint32_t limit) {
+    emit_plain(builder, OP_LOOP);
+    Value count = emit_load(builder, counter);
+    EMIT(builder, OP_IF, NULL, emit_binary(builder, OP_LESS, count, u32_value(builder, limit)));
+    emit_plain(builder, OP_ELSE);
+    emit_plain(builder, OP_BREAK);
+    emit_plain(builder, OP_END_IF);
+    return emit_load(builder, counter);
+}
+
+void end_counted_loop(Builder *builder, Value counter, uint32_t step) {
+    emit_plain(builder, OP_CONTINUING);
+    Value count = emit_load(builder, counter);
+    emit_store(builder, counter, emit_binary(builder, OP_ADD, count, u32_value(builder, step)));
+    emit_plain(builder, OP_END_LOOP);
+}
+
 Rewriter rewrite_begin(Module *module, Function *function) {
     Code in = function->code, *out = &function->code;
     *out = (Code){0};

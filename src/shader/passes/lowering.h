@@ -59,20 +59,3 @@ static inline Value emit_clamp_between(Builder *builder, Value value, double low
                      (Inst){.op = OP_CLAMP, .flags = INST_IN_RANGE, .count = 3, .type = type},
                      (Value[]){value, from, to});
 }
-
-// `for (; counter < limit; counter += step)` over a u32 variable. The first returns its value.
-static inline Value begin_counted_loop(Builder *builder, Value counter, uint32_t limit) {
-    emit_plain(builder, OP_LOOP);
-    Value count = emit_load(builder, counter);
-    EMIT(builder, OP_IF, NULL, emit_binary(builder, OP_LESS, count, u32_value(builder, limit)));
-    emit_plain(builder, OP_ELSE);
-    emit_plain(builder, OP_BREAK);
-    emit_plain(builder, OP_END_IF);
-    return emit_load(builder, counter);
-}
-static inline void end_counted_loop(Builder *builder, Value counter, uint32_t step) {
-    emit_plain(builder, OP_CONTINUING);
-    Value count = emit_load(builder, counter);
-    emit_store(builder, counter, emit_binary(builder, OP_ADD, count, u32_value(builder, step)));
-    emit_plain(builder, OP_END_LOOP);
-}

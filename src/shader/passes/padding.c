@@ -7,21 +7,6 @@
 // A longer array is stored by a loop.
 enum { LONGEST_UNROLLED_ARRAY = 4 };
 
-static void store_parts(Builder *b, Value pointer, Value value);
-
-static void store_elements_in_loop(Builder *b, Value pointer, Value array, uint32_t count) {
-    Value counter = emit_variable(b, U32_TYPE, NO_VALUE, "i");
-    emit_plain(b, OP_LOOP);
-    Value index = emit_load(b, counter);
-    Value element = emit_index(b, pointer, index);
-    store_parts(b, element, emit_index(b, array, index));
-
-    emit_plain(b, OP_CONTINUING);
-    Value next = emit_binary(b, OP_ADD, index, u32_value(b, 1));
-    emit_store(b, counter, next);
-    EMIT(b, OP_END_LOOP, NULL, emit_binary(b, OP_EQUAL, next, u32_value(b, count)));
-}
-
 static bool is_too_long(const Code *code) {
     return code->insts.count > LIMIT_PIPELINE_INSTRUCTIONS;
 }
@@ -31,7 +16,11 @@ static void store_parts(Builder *b, Value pointer, Value value) {
     if (!(type->flags & TYPE_HAS_PADDING)) {
         emit_store(b, pointer, value);
     } else if (type->kind == TYPE_ARRAY && type->count > LONGEST_UNROLLED_ARRAY) {
-        store_elements_in_loop(b, pointer, value, type->count);
+        Value counter = emit_variable(b, U32_TYPE, NO_VALUE, "i");
+        Value index = begin_counted_loop(b, counter, type->count);
+        Value element = emit_index(b, pointer, index);
+        store_parts(b, element, emit_index(b, value, index));
+        end_counted_loop(b, counter, 1);
     } else {
         for (uint32_t i = 0; i < type->count && !is_too_long(b->code); i++) {
             Value part = emit_part(b, pointer, i);

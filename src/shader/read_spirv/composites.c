@@ -143,10 +143,11 @@ static Value copy_logically(Reader *r, Value value, const Type *type) {
     check_size(r);
     if (type->kind == TYPE_ARRAY && type->count > LONGEST_REBUILT) {
         Value copy = temporary(r, type, NO_VALUE);
-        CountedLoop loop = begin_counted_loop(r);
-        Value element = copy_logically(r, index_into(r, value, loop.index), type->element);
-        emit_store(&r->b, emit_index(&r->b, copy, loop.index), element);
-        end_counted_loop(r, loop, type->count);
+        Value counter = emit_variable(&r->b, U32_TYPE, NO_VALUE, "i");
+        Value index = begin_counted_loop(&r->b, counter, type->count);
+        Value element = copy_logically(r, index_into(r, value, index), type->element);
+        emit_store(&r->b, emit_index(&r->b, copy, index), element);
+        end_counted_loop(&r->b, counter, 1);
         return emit_load(&r->b, copy);
     }
     Value *parts = ARENA_NEW(r->arena, Value, type->count);

@@ -7,7 +7,7 @@ enum { FIRST_ARGUMENT = 2 };
 static Value minor_of(Reader *r, const Value *columns, uint32_t size, uint32_t column,
                       uint32_t row) {
     uint32_t rows = 0, count = 0;
-    Value kept[3];
+    Value kept[3] = {0};
     for (uint32_t i = 0; i < size - 1; i++) rows |= (i + (i >= row)) << 2 * i;
     for (uint32_t i = 0; i < size; i++)
         if (i != column) kept[count++] = swizzle(r, columns[i], rows, size - 1);
@@ -18,7 +18,7 @@ static Value minor_of(Reader *r, const Value *columns, uint32_t size, uint32_t c
 
 // The transposed cofactors, over the determinant.
 static Value inverse_of(Reader *r, Value matrix) {
-    Value determinant = APPLY(r, OP_DETERMINANT, matrix), columns[4], result[4];
+    Value determinant = APPLY(r, OP_DETERMINANT, matrix), columns[4] = {0}, result[4];
     const Type *type = type_of_value(r, matrix);
     uint32_t size = type->count;
     for (uint32_t i = 0; i < size; i++) columns[i] = emit_part(&r->b, matrix, i);

@@ -4,20 +4,6 @@
 
 enum { LONGEST_UNROLLED = 4 };
 
-CountedLoop begin_counted_loop(Reader *r) {
-    Value counter = temporary(r, U32_TYPE, NO_VALUE);
-    emit_plain(&r->b, OP_LOOP);
-    return (CountedLoop){counter, emit_load(&r->b, counter)};
-}
-
-void end_counted_loop(Reader *r, CountedLoop loop, uint32_t count) {
-    Builder *b = &r->b;
-    emit_plain(b, OP_CONTINUING);
-    Value next = emit_binary(b, OP_ADD, loop.index, u32_value(b, 1));
-    emit_store(b, loop.counter, next);
-    EMIT(b, OP_END_LOOP, NULL, emit_binary(b, OP_EQUAL, next, u32_value(b, count)));
-}
-
 // ---- Places
 
 static const Type *value_type_at(Place place) {
@@ -112,10 +98,11 @@ Value load_place(Reader *r, Place place) {
     if (is_transposed(place)) return APPLY(r, OP_TRANSPOSE, load_place(r, transposed(r, place)));
     if (needs_loop(place)) {
         Value copy = temporary(r, type, NO_VALUE);
-        CountedLoop loop = begin_counted_loop(r);
-        Value element = load_place(r, element_of(r, place, loop.index));
-        emit_store(&r->b, emit_index(&r->b, copy, loop.index), element);
-        end_counted_loop(r, loop, type->count);
+        Value counter = emit_variable(&r->b, U32_TYPE, NO_VALUE, "i");
+        Value index = begin_counted_loop(&r->b, counter, type->count);
+        Value element = load_place(r, element_of(r, place, index));
+        emit_store(&r->b, emit_index(&r->b, copy, index), element);
+        end_counted_loop(&r->b, counter, 1);
         return emit_load(&r->b, copy);
     }
     Value *parts = ARENA_NEW(r->arena, Value, type->count);
@@ -133,10 +120,11 @@ static void store_place(Reader *r, Place place, Value value) {
     } else if (is_transposed(place)) {
         store_place(r, transposed(r, place), APPLY(r, OP_TRANSPOSE, value));
     } else if (needs_loop(place)) {
-        CountedLoop loop = begin_counted_loop(r);
-        Place element = element_of(r, place, loop.index);
-        store_place(r, element, emit_index(&r->b, value, loop.index));
-        end_counted_loop(r, loop, type->count);
+        Value counter = emit_variable(&r->b, U32_TYPE, NO_VALUE, "i");
+        Value index = begin_counted_loop(&r->b, counter, type->count);
+        Place element = element_of(r, place, index);
+        store_place(r, element, emit_index(&r->b, value, index));
+        end_counted_loop(&r->b, counter, 1);
     } else {
         for (uint32_t i = 0; i < type->count; i++) {
             Place part = part_of(r, place, i);

@@ -346,12 +346,6 @@ const Entity *pointer_of(Reader *r, Id id);
 Place place_of(Reader *r, Id id);
 Value load_place(Reader *r, Place place);
 void store_through(Reader *r, Id id, Value value);
-// Runs what is emitted between the two calls `count` times.
-typedef struct {
-    Value counter, index;
-} CountedLoop;
-CountedLoop begin_counted_loop(Reader *r);
-void end_counted_loop(Reader *r, CountedLoop loop, uint32_t count);
 // The texture and sampler that a handle, or a pointer to one, stands for.
 const Entity *handle_of(Reader *r, Id id);
 void define_handle(Reader *r, Value texture, Value sampler);

@@ -253,7 +253,7 @@ static Entity *next_listed(Stage *stage, uint32_t storage_class, uint32_t *next)
 // An unused builtin is left out, except the sample index, which asks for a run for each sample.
 static void read_inputs(Stage *stage, const Routine *routine, uint32_t next) {
     Reader *r = stage->r;
-    uint32_t first_leaves[MAX_INPUT_VARIABLES];
+    uint32_t first_leaves[MAX_INPUT_VARIABLES] = {0};
     stage->is_input = true;
     for (Entity *input; (input = next_listed(stage, SpvStorageClassInput, &next));) {
         Target target = {input->id, WHOLE};

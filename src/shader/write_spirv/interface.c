@@ -97,31 +97,13 @@ GlobalState *use_global(Writer *w, Value value) {
     return state;
 }
 
-static bool is_used_and_writable(const Writer *w, uint32_t index) {
-    const Global *global = &w->module->globals.items[index];
-    return w->globals[index].id && global_has_binding(global) &&
-           declared_access(global) & ALBA_ACCESS_WRITE;
-}
-
-static uint64_t binding_key(const Global *global) {
-    return (uint64_t)global->group << 32 | global->binding;
-}
-
-// WebGPU keeps writable bindings apart, so only two views of the same binding can overlap.
+// Nothing is Aliased, because WebGPU lets no writable binding overlap another.
 void decorate_shared_globals(Writer *w) {
-    Map views = {0};
-    for (uint32_t i = 0; i < w->module->globals.count; i++) {
-        uint64_t key = binding_key(&w->module->globals.items[i]);
-        if (is_used_and_writable(w, i)) map_put(w->arena, &views, key, map_get(&views, key) + 1);
-    }
-    for (uint32_t i = 0; i < w->module->globals.count; i++) {
-        if (!is_used_and_writable(w, i)) continue;
-        const Global *global = &w->module->globals.items[i];
-        bool aliased = map_get(&views, binding_key(global)) > 1;
-        bool shared = is_handle(global->type) ? w->shares_textures : w->shares_storage;
-        if (aliased) DECORATE(w, w->globals[i].id, SpvDecorationAliased);
-        if (shared && (aliased || w->globals[i].written) && !w->vulkan_memory_model)
-            DECORATE(w, w->globals[i].id, SpvDecorationCoherent);
+    for (uint32_t i = 0; i < w->module->globals.count && !w->vulkan_memory_model; i++) {
+        Space space = global_space(&w->module->globals.items[i]);
+        bool shared = space == SPACE_STORAGE ? w->shares_storage
+                                             : space == SPACE_HANDLE && w->shares_textures;
+        if (shared && w->globals[i].written) DECORATE(w, w->globals[i].id, SpvDecorationCoherent);
     }
 }
 

@@ -199,8 +199,8 @@ Id write_matrix_fill(Writer *w, const Type *matrix, Value scalar);
 
 // ---- interface.c
 
-GlobalState *use_global(Writer *w, Value global);
-// Marks the globals that need it as Aliased or Coherent, once all accesses are known.
+GlobalState *use_global(Writer *w, Value value);
+// Marks the globals that need it as Coherent, once all accesses are known.
 void decorate_shared_globals(Writer *w);
 // Declares the entry point's inputs and outputs, and gives its parameters their values.
 void write_entry_prologue(Writer *w);
