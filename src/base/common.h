@@ -13,6 +13,8 @@
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 // Keeps a rare path out of its caller, and its locals out of the caller's frame.
 #define NOINLINE __attribute__((noinline))
+#define COLD __attribute__((cold))
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
 
 #ifdef __MINGW32__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))

@@ -17,10 +17,9 @@ typedef struct {
     char message[1020];
 } Error;
 
-void error_format(Error *error, Status status, const char *format, ...) PRINTF_LIKE(3, 4)
-    __attribute__((cold));
+void error_format(Error *error, Status status, const char *format, ...) PRINTF_LIKE(3, 4) COLD;
 // Puts "context: " before the message.
-void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3) __attribute__((cold));
+void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3) COLD;
 
 // These are false, so that `return FAIL(...)` reads well.
 #define FAIL(error, status, ...) (error_format(error, status, __VA_ARGS__), false)

@@ -107,6 +107,11 @@ typedef enum {
 } ObjectKind;
 
 typedef struct {
+    // The front's. The gap keeps the count off the cache line of the rest, which threads that
+    // encode with the same objects read all the time.
+    atomic_uint references;
+    char gap[60];
+
     Device *device;
     uint8_t kind;
 
@@ -114,7 +119,6 @@ typedef struct {
     bool valid;
     bool has_native;   // the back end has created its part
     bool is_stand_in;  // see `object_deliver`
-    atomic_uint references;
     char *label;
 } Object;
 

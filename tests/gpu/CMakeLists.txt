@@ -7,3 +7,6 @@ foreach(group resources pipelines encoding futures lifetimes planning failures r
   alba_command_test(gpu_${group} COMMAND test_gpu ${group})
 endforeach()
 alba_command_test(gpu_threads LABELS threads COMMAND test_gpu threads)
+
+alba_test(gpu_timestamps VULKAN SOURCES on_device/timestamps.c LIBRARIES vulkan_harness)
+target_include_directories(test_gpu_timestamps PRIVATE ${PROJECT_SOURCE_DIR}/src)

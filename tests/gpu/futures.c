@@ -45,6 +45,21 @@ TEST(spontaneous_callbacks_come_unasked_and_in_order) {
     assert_true(mapped.order < done.order);
 }
 
+TEST(a_map_waits_only_for_its_own_buffer) {
+    Outcome early = {0}, dropped = {0}, late = {0};
+    WGPUBuffer idle = make_buffer(4, USAGE(MapWrite)), busy = busy_buffer();
+    map(busy, WGPUMapMode_Read, MODE(WaitAnyOnly), &dropped);
+    map(idle, WGPUMapMode_Write, 0, &early);
+    assert_int_equal(early.status, WGPUMapAsyncStatus_Success);
+    wgpuBufferUnmap(busy);
+    WGPUFuture again = map(busy, WGPUMapMode_Read, MODE(WaitAnyOnly), &late);
+    fake_finish(gpu.device);
+    wait_for(again, UINT64_MAX);
+    assert_int_equal(late.status, WGPUMapAsyncStatus_Success);
+    close_device();
+    assert_int_equal(dropped.calls, 1);
+}
+
 static void unmap(void *buffer) { wgpuBufferUnmap(buffer); }
 
 TEST(unmapping_wakes_a_waiter) {
@@ -173,7 +188,8 @@ TEST(the_watcher_can_release_its_own_device) {
 }
 
 TEST_GROUP(futures, CASE(each_mode_waits_for_its_own_call),
-           CASE(spontaneous_callbacks_come_unasked_and_in_order), CASE(unmapping_wakes_a_waiter),
+           CASE(spontaneous_callbacks_come_unasked_and_in_order),
+           CASE(a_map_waits_only_for_its_own_buffer), CASE(unmapping_wakes_a_waiter),
            CASE(one_wait_takes_mixed_sources), CASE(timed_waits_must_be_asked_for),
            CASE(a_later_pipeline_fails_through_its_callback),
            CASE(scopes_nest_and_belong_to_their_thread),

@@ -133,7 +133,8 @@ static bool fill_device(Device *device, const WGPUDeviceDescriptor *descriptor, 
                         Error *error) {
     Adapter *adapter = device->adapter;
     TRY(read_descriptor(device, descriptor, error));
-    REQUIRE(error, !atomic_exchange(&adapter->consumed, true),
+    REQUIRE(error,
+            adapter->instance->reusable_adapters || !atomic_exchange(&adapter->consumed, true),
             "the adapter has already made a device; request another adapter");
     if (start_device(device, descriptor, lost, error)) return true;
     adapter->consumed = false;

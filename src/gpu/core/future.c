@@ -48,16 +48,11 @@ static void due_push(DueList *list, Future *future) {
     list->last = future;
 }
 
-// Searches from the nearer end, since most waits are for the oldest or the newest.
-static Future *find(const Futures *futures, uint64_t id) {
-    Future *first = futures->first, *last = futures->last;
-    if (!first || id < first->id || id > last->id) return NULL;
-    if (id - first->id < last->id - id) {
-        while (first->id < id) first = first->next;
-        return first->id == id ? first : NULL;
-    }
-    while (last->id > id) last = last->previous;
-    return last->id == id ? last : NULL;
+// What points at the future with this id, or at NULL if there is none.
+static Future **link_to(Futures *futures, uint64_t id) {
+    Future **link = &futures->buckets[id % COUNT_OF(futures->buckets)];
+    while (*link && (*link)->id != id) link = &(*link)->next_in_bucket;
+    return link;
 }
 
 static bool is_cancelled(const Futures *futures, const Future *future) {
@@ -73,8 +68,7 @@ static void notify(Futures *futures, Future *future) {
     future->notify(future, cancelled);
 
     lock_acquire(&futures->lock);
-    *(future->previous ? &future->previous->next : &futures->first) = future->next;
-    *(future->next ? &future->next->previous : &futures->last) = future->previous;
+    *link_to(futures, future->id) = future->next_in_bucket;
     announce_change(futures);
     lock_release(&futures->lock);
     future_release(future);
@@ -105,9 +99,7 @@ Future *future_begin(Instance *instance, const Future *future) {
     Futures *futures = &instance->futures;
     lock_acquire(&futures->lock);
     tracked->id = ++futures->last_id;
-    tracked->previous = futures->last;
-    *(futures->last ? &futures->last->next : &futures->first) = tracked;
-    futures->last = tracked;
+    *link_to(futures, tracked->id) = tracked;
     lock_release(&futures->lock);
     return tracked;
 }
@@ -172,23 +164,22 @@ void futures_abandon(Instance *instance) {
     lock_acquire(&futures->lock);
     futures->abandoned = true;
     while (futures->processable.first) notify_next_due(futures, &futures->processable);
-    for (Future *future = futures->first; future;) {
-        if (future->notifying_thread || !is_cancelled(futures, future)) {
-            future = future->next;
-        } else {
-            notify(futures, future);
-            future = futures->first;
+    for (size_t i = 0; i < COUNT_OF(futures->buckets); i++) {
+        for (Future *future = futures->buckets[i]; future;) {
+            bool cancel = !future->notifying_thread && is_cancelled(futures, future);
+            if (cancel) notify(futures, future);
+            future = cancel ? futures->buckets[i] : future->next_in_bucket;
         }
     }
     lock_release(&futures->lock);
 }
 
-static void describe(const Futures *futures, const WGPUFutureWaitInfo *infos, size_t count,
+static void describe(Futures *futures, const WGPUFutureWaitInfo *infos, size_t count,
                      Unfinished *unfinished) {
     *unfinished = (Unfinished){.change_count = futures->change_count, .serial = UINT64_MAX};
     Device *device = NULL;
     for (size_t i = 0; i < count; i++) {
-        const Future *future = find(futures, infos[i].future.id);
+        const Future *future = *link_to(futures, infos[i].future.id);
         if (!future || future->complete || !future->device) return;
         if (device && future->device != device) return;
         device = future->device;
@@ -198,12 +189,11 @@ static void describe(const Futures *futures, const WGPUFutureWaitInfo *infos, si
 }
 
 // Callbacks keep the order of their operations, whatever the order of the list.
-static Future *oldest_to_notify(const Futures *futures, const WGPUFutureWaitInfo *infos,
-                                size_t count) {
+static Future *oldest_to_notify(Futures *futures, const WGPUFutureWaitInfo *infos, size_t count) {
     Future *oldest = NULL;
     for (size_t i = 0; i < count; i++) {
         if (oldest && infos[i].future.id > oldest->id) continue;
-        Future *future = find(futures, infos[i].future.id);
+        Future *future = *link_to(futures, infos[i].future.id);
         if (future && future->complete && !future->notifying_thread) oldest = future;
     }
     return oldest;
@@ -217,7 +207,7 @@ bool futures_collect(Instance *instance, WGPUFutureWaitInfo *infos, size_t count
     for (Future *future; (future = oldest_to_notify(futures, infos, count));)
         notify(futures, future);
     for (size_t i = 0; i < count; i++) {
-        const Future *future = find(futures, infos[i].future.id);
+        const Future *future = *link_to(futures, infos[i].future.id);
         infos[i].completed = !future || future->notifying_thread == thread_id();
         any |= infos[i].completed;
     }

@@ -30,15 +30,16 @@ struct Future {
     atomic_uint references;
     bool complete;
     uint64_t notifying_thread;  // 0 until a thread has claimed the callback
-    Future *previous, *next, *next_due;
+    Future *next_in_bucket, *next_due;
 };
 
-// A future to pass to the functions below, from any of the API's callback infos.
-#define FUTURE(notify_function, info)                \
-    ((Future){.notify = notify_function,             \
-              .mode = (info).mode,                   \
-              .callback = (WGPUProc)(info).callback, \
-              .userdata1 = (info).userdata1,         \
+// A future to pass to the functions below, from any of the API's callback infos. Programs written
+// for wgpu-native often leave the mode 0, and expect their callbacks unasked.
+#define FUTURE(notify_function, info)                                             \
+    ((Future){.notify = notify_function,                                          \
+              .mode = OR_DEFAULT((info).mode, WGPUCallbackMode_AllowSpontaneous), \
+              .callback = (WGPUProc)(info).callback,                              \
+              .userdata1 = (info).userdata1,                                      \
               .userdata2 = (info).userdata2})
 
 typedef struct {
@@ -50,7 +51,7 @@ typedef struct {
     Lock lock;
     Condition changed;
     uint64_t change_count, last_id;
-    Future *first, *last;  // all whose callbacks have not returned, by id
+    Future *buckets[1024];  // by id, all whose callbacks have not returned
     // Those that are complete, in that order, and need no wgpuInstanceWaitAny.
     DueList spontaneous, processable;
     bool draining;   // a thread is calling the spontaneous callbacks

@@ -15,6 +15,7 @@ enum { DIRECT_WAIT_NS = 10 * 1000 * 1000 };
 static const WGPUInstanceFeatureName instance_features[] = {
     WGPUInstanceFeatureName_TimedWaitAny,
     WGPUInstanceFeatureName_ShaderSourceSPIRV,
+    WGPUInstanceFeatureName_MultipleDevicesPerAdapter,
 };
 
 // ---- Toggles
@@ -50,6 +51,7 @@ static bool read_descriptor(Instance *instance, const WGPUInstanceDescriptor *de
         TRY(wgpuHasInstanceFeature(feature));
         instance->timed_waits |= feature == WGPUInstanceFeatureName_TimedWaitAny;
         instance->spirv_sources |= feature == WGPUInstanceFeatureName_ShaderSourceSPIRV;
+        instance->reusable_adapters |= feature == WGPUInstanceFeatureName_MultipleDevicesPerAdapter;
     }
     return !descriptor->requiredLimits || !descriptor->requiredLimits->nextInChain;
 }

@@ -8,7 +8,7 @@ enum { MAX_BACKENDS = 8 };
 struct WGPUInstanceImpl {
     atomic_uint references;       // one of which stands for all the user's
     atomic_uint user_references;  // when these are gone, nobody can wait
-    bool timed_waits, spirv_sources;
+    bool timed_waits, spirv_sources, reusable_adapters;
     Toggles toggles;
     Futures futures;
 

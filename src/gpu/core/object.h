@@ -62,7 +62,7 @@ Name object_name(const void *object);
 // Such as `buffer "weights"`, valid to the end of the statement.
 #define NAME(object) (object_name(object).text)
 
-void explain_unusable(const Object *object, ObjectKind kind, Error *error) __attribute__((cold));
+void explain_unusable(const Object *object, ObjectKind kind, Error *error) COLD;
 
 // WebGPU, "valid to use with".
 static inline bool check_object(const Device *device, const void *object, ObjectKind kind,

@@ -35,29 +35,18 @@ static bool check_dynamic_offsets(const BindGroup *group, const uint32_t *offset
     return true;
 }
 
-bool bindings_set_group(Bindings *bindings, const Device *device, uint32_t index, BindGroup *group,
-                        size_t offset_count, const uint32_t *offsets, Error *error) {
-    REQUIRE(error, index < device->limits.maxBindGroups,
-            "the index is %u, but the device's maxBindGroups is %u", index,
-            device->limits.maxBindGroups);
-    if (group) TRY(check_object(device, group, OBJECT_BIND_GROUP, error));
-    uint32_t wanted = group ? group->layout->dynamic_count : 0;
-    REQUIRE(error, offset_count == wanted, "there are %zu dynamic offsets, but %s takes %u",
-            offset_count, group ? NAME(group) : "no group", wanted);
-
-    bool same = bindings->groups[index] == group;
-    if (wanted) {
-        TRY(check_dynamic_offsets(group, offsets, error));
-        for (uint32_t i = 0; i < wanted; i++) {
-            same = same && bindings->offsets[index][i] == offsets[i];
-            bindings->offsets[index][i] = offsets[i];
-        }
+bool bindings_set_offsets(Bindings *bindings, uint32_t index, const BindGroup *group, size_t count,
+                          const uint32_t *offsets, Error *error) {
+    REQUIRE(error, group, "there are dynamic offsets, but no group");
+    REQUIRE(error, count == group->layout->dynamic_count,
+            "there are %zu dynamic offsets, but %s takes %u", count, NAME(group),
+            group->layout->dynamic_count);
+    TRY(check_dynamic_offsets(group, offsets, error));
+    for (size_t i = 0; i < count; i++) {
+        if (bindings->offsets[index][i] != offsets[i]) note_group_change(bindings, index);
+        bindings->offsets[index][i] = offsets[i];
     }
-    if (same) return true;
-    bindings->groups[index] = group;
-    bindings->unchecked |= 1u << index;
-    bindings->unsent |= 1u << index;
-    return bindings->changed = true;
+    return true;
 }
 
 bool bindings_set_immediates(Bindings *bindings, const Device *device, uint32_t offset,
@@ -121,19 +110,22 @@ static bool check_pair(const Bound *a, const Bound *b, Error *error) {
     return true;
 }
 
+static NOINLINE bool check_all_pairs(const Bindings *bindings, Error *error) {
+    for (Bound a = {0}; next_bound(bindings, &a);)
+        for (Bound b = a; next_bound(bindings, &b);) TRY(check_pair(&a, &b, error));
+    return true;
+}
+
 // The groups' Bloom filters spare most draws and dispatches the comparing of pairs.
 static bool check_conflicts(const Bindings *bindings, uint32_t groups, Error *error) {
     uint64_t touched = 0, written = 0;
-    bool suspect = false;
     EACH_BIT(index, groups) {
         const BindGroup *group = bindings->groups[index];
-        suspect |= group->may_conflict || group->written & touched || group->touched & written;
+        if (group->may_conflict || group->written & touched || group->touched & written)
+            return check_all_pairs(bindings, error);
         touched |= group->touched;
         written |= group->written;
     }
-    if (LIKELY(!suspect)) return true;
-    for (Bound a = {0}; next_bound(bindings, &a);)
-        for (Bound b = a; next_bound(bindings, &b);) TRY(check_pair(&a, &b, error));
     return true;
 }
 
@@ -181,12 +173,13 @@ bool bindings_check(Bindings *bindings, Error *error) {
     ARRAY_EACH(need, &needs->sizes)
         if (unchecked >> need->group & 1)
             TRY(check_size(pipeline, bindings->groups[need->group], need, error));
-    return check_conflicts(bindings, needs->groups, error);
+    return !needs->writes_bindings || check_conflicts(bindings, needs->groups, error);
 }
 
 // ---- Recording
 
-static void record_pipeline(Bindings *bindings, const Pipeline *pipeline, Recording *recording) {
+static NOINLINE void record_pipeline(Bindings *bindings, const Pipeline *pipeline,
+                                     Recording *recording) {
     const Layout *old = bindings->sent ? bindings->sent->bound_layout : NULL;
     const Layout *layout = pipeline->bound_layout;
     bindings->sent = pipeline;

@@ -19,10 +19,32 @@ typedef struct {
     uint8_t immediates[MAX_IMMEDIATE_BYTES];
 } Bindings;
 
-// The caller has the recording hold the pipeline or group. A group may be NULL.
+static inline void note_group_change(Bindings *bindings, uint32_t index) {
+    bindings->unchecked |= 1u << index;
+    bindings->unsent |= 1u << index;
+    bindings->changed = true;
+}
+
+bool bindings_set_offsets(Bindings *bindings, uint32_t index, const BindGroup *group, size_t count,
+                          const uint32_t *offsets, Error *error);
+
+// The caller has the recording hold the group, which may be NULL.
+static inline bool bindings_set_group(Bindings *bindings, const Device *device, uint32_t index,
+                                      BindGroup *group, size_t offset_count,
+                                      const uint32_t *offsets, Error *error) {
+    REQUIRE(error, index < device->limits.maxBindGroups,
+            "the index is %u, but the device's maxBindGroups is %u", index,
+            device->limits.maxBindGroups);
+    if (group) TRY(check_object(device, group, OBJECT_BIND_GROUP, error));
+    if (offset_count || (group && group->layout->dynamic_count))
+        TRY(bindings_set_offsets(bindings, index, group, offset_count, offsets, error));
+    if (bindings->groups[index] != group) note_group_change(bindings, index);
+    bindings->groups[index] = group;
+    return true;
+}
+
+// The caller has the recording hold the pipeline.
 void bindings_set_pipeline(Bindings *bindings, const Handle *pipeline);
-bool bindings_set_group(Bindings *bindings, const Device *device, uint32_t index, BindGroup *group,
-                        size_t offset_count, const uint32_t *offsets, Error *error);
 bool bindings_set_immediates(Bindings *bindings, const Device *device, uint32_t offset,
                              const void *data, size_t size, Error *error);
 

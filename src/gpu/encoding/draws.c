@@ -63,7 +63,7 @@ static bool check_texture_use(const ResourceUse *uses, const Held *held, const R
 
 bool draws_add_use(RenderEncoder *encoder, const ResourceUse *use, Error *error) {
     Recording *recording = encoder->encoder.recording;
-    Held *held = recording_hold(recording, use->resource);
+    Held *held = recording_note(recording, use->resource, true);
     ResourceUse added = *use;
     added.earlier = 0;
     if (held->scope == encoder->scope) {
@@ -87,10 +87,12 @@ bool draws_add_use(RenderEncoder *encoder, const ResourceUse *use, Error *error)
 }
 
 static bool add_buffer_use(RenderEncoder *encoder, Buffer *buffer, Use use, Error *error) {
+    const Held *held = recording_hold(encoder->encoder.recording, buffer);
+    if (held->scope == encoder->scope && held->uses & use) return true;
     return draws_add_use(encoder, &(ResourceUse){&buffer->resource, use, .begin = 0}, error);
 }
 
-static bool add_group_uses(RenderEncoder *encoder, const BindGroup *group, Error *error) {
+static NOINLINE bool add_group_uses(RenderEncoder *encoder, const BindGroup *group, Error *error) {
     for (uint32_t i = 0; i < group->use_count; i++)
         TRY(draws_add_use(encoder, &group->uses[i], error));
     return true;
@@ -120,8 +122,8 @@ static bool set_pipeline(RenderEncoder *encoder, Handle *pipeline, Error *error)
     return true;
 }
 
-static bool set_group(RenderEncoder *encoder, uint32_t index, BindGroup *group, size_t offset_count,
-                      const uint32_t *offsets, Error *error) {
+static ALWAYS_INLINE bool set_group(RenderEncoder *encoder, uint32_t index, BindGroup *group,
+                                    size_t offset_count, const uint32_t *offsets, Error *error) {
     TRY(bindings_set_group(&encoder->bindings, encoder->encoder.object.device, index, group,
                            offset_count, offsets, error));
     if (!group) return true;
@@ -193,7 +195,7 @@ static uint64_t elements_in(const BufferSlot *slot, const VertexBufferState *lay
     return layout->stride ? (slot->size - layout->attributes_end) / layout->stride + 1 : UINT64_MAX;
 }
 
-static bool find_limits(RenderEncoder *encoder, Error *error) {
+static NOINLINE bool find_limits(RenderEncoder *encoder, Error *error) {
     const Handle *pipeline = encoder->bindings.pipeline;
     struct DrawState *state = &encoder->state;
     state->vertex_limit = state->instance_limit = UINT64_MAX;
@@ -210,7 +212,7 @@ static bool find_limits(RenderEncoder *encoder, Error *error) {
 }
 
 // WebGPU, "valid to draw".
-static inline bool prepare_draw(RenderEncoder *encoder, Error *error) {
+static ALWAYS_INLINE bool prepare_draw(RenderEncoder *encoder, Error *error) {
     if (encoder->bindings.changed) {
         TRY(bindings_check(&encoder->bindings, error));
         bindings_record(&encoder->bindings, encoder->encoder.recording);
@@ -231,8 +233,8 @@ static bool prepare_indexed_draw(RenderEncoder *encoder, Error *error) {
     return true;
 }
 
-__attribute__((cold)) static void
-explain_overrun(const RenderEncoder *encoder, WGPUVertexStepMode mode, uint64_t end, Error *error) {
+static COLD void explain_overrun(const RenderEncoder *encoder, WGPUVertexStepMode mode,
+                                 uint64_t end, Error *error) {
     const VertexBufferState *layouts = render_state(encoder)->buffers;
     const BufferSlot *slots = encoder->state.vertex_buffers;
     uint32_t i = 0;
@@ -254,8 +256,8 @@ static inline bool check_elements(const RenderEncoder *encoder, WGPUVertexStepMo
     return false;
 }
 
-static bool draw(RenderEncoder *encoder, uint32_t count, uint32_t instances, uint32_t first,
-                 uint32_t first_instance, Error *error) {
+static ALWAYS_INLINE bool draw(RenderEncoder *encoder, uint32_t count, uint32_t instances,
+                               uint32_t first, uint32_t first_instance, Error *error) {
     TRY(prepare_draw(encoder, error));
     TRY(check_elements(encoder, WGPUVertexStepMode_Vertex, first, count, error));
     TRY(check_elements(encoder, WGPUVertexStepMode_Instance, first_instance, instances, error));
@@ -265,8 +267,9 @@ static bool draw(RenderEncoder *encoder, uint32_t count, uint32_t instances, uin
     return true;
 }
 
-static bool draw_indexed(RenderEncoder *encoder, uint32_t count, uint32_t instances, uint32_t first,
-                         int32_t base_vertex, uint32_t first_instance, Error *error) {
+static ALWAYS_INLINE bool draw_indexed(RenderEncoder *encoder, uint32_t count, uint32_t instances,
+                                       uint32_t first, int32_t base_vertex, uint32_t first_instance,
+                                       Error *error) {
     const struct DrawState *state = &encoder->state;
     TRY(prepare_indexed_draw(encoder, error));
     REQUIRE(error, range_fits(first, count, state->index_limit),

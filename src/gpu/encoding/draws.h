@@ -44,7 +44,8 @@ typedef struct WGPURenderBundleImpl {
 void draws_begin(RenderEncoder *encoder);
 void draws_reset_state(RenderEncoder *encoder);
 
-// Adds a use to the scope, unless it conflicts with one that is there.
+// Adds a use to the scope, unless it conflicts with one that is there. The recording must already
+// hold the resource, or something that does.
 bool draws_add_use(RenderEncoder *encoder, const ResourceUse *use, Error *error);
 
 // In a pass, the arguments are checked first. A bundle leaves that to the pass that runs it.

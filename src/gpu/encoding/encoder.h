@@ -37,8 +37,8 @@ typedef struct WGPUCommandBufferImpl {
     atomic_bool submitted;
 } CommandBuffer;
 
-void encoder_fail(Encoder *encoder, Error *error, const char *call) __attribute__((cold));
-void encoder_refuse(Encoder *encoder, const char *call) __attribute__((cold));
+void encoder_fail(Encoder *encoder, Error *error, const char *call) COLD;
+void encoder_refuse(Encoder *encoder, const char *call) COLD;
 
 // The body of an encoding call. `work` is an expression that may use `&error`.
 #define ENCODE(handle, work)                                                         \

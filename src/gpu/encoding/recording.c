@@ -50,7 +50,7 @@ Recording *recording_create(Error *error) {
 static void release_held(Recording *recording) {
     ARRAY_EACH(held, &recording->held) {
         recording->table[held->slot] = 0;
-        object_release(held->object);
+        if (!held->borrowed) object_release(held->object);
     }
     recording->held.count = 0;
 }
@@ -209,14 +209,14 @@ static bool reserve_held(Recording *recording, uint32_t extra) {
     return true;
 }
 
-Held *recording_hold_new(Recording *recording, Object *object) {
+Held *recording_add_held(Recording *recording, Object *object, bool borrowed) {
     if (!reserve_held(recording, 1)) {
         recording->out_of_memory = true;
         recording->junk = (Held){0};
         return &recording->junk;
     }
     uint32_t index = recording->held.count++;
-    recording->held.items[index] = (Held){.object = object_retain(object)};
+    recording->held.items[index] = (Held){borrowed ? object : object_retain(object), borrowed};
     place_in_table(recording, index);
     return &recording->held.items[index];
 }

@@ -39,6 +39,7 @@ typedef struct {
 
 typedef struct {
     Object *object;
+    bool borrowed;  // something else that the recording holds keeps it alive
     uint32_t slot;  // in the table
     // What the render pass or bundle numbered `scope` has made of it so far.
     uint32_t scope, latest_use;
@@ -124,20 +125,24 @@ void recording_hoist(Recording *recording, uint32_t first, uint32_t target);
 
 // ---- References
 
-Held *recording_hold_new(Recording *recording, Object *object);
+Held *recording_add_held(Recording *recording, Object *object, bool borrowed);
 
 static inline uint32_t table_slot(const Recording *recording, const void *object) {
     uint64_t hash = (uintptr_t)object * 0x9E3779B97F4A7C15u;
     return (uint32_t)(hash >> 32) & (recording->table_size - 1);
 }
 
-// Takes a reference unless it has one. The result moves with the next call.
-static inline Held *recording_hold(Recording *recording, void *object) {
+// Finds or adds an object. The result moves with the next call.
+static inline Held *recording_note(Recording *recording, void *object, bool borrowed) {
     uint32_t mask = recording->table_size - 1;
     for (uint32_t slot = table_slot(recording, object); recording->table[slot];
          slot = (slot + 1) & mask) {
         Held *held = &recording->held.items[recording->table[slot] - 1];
         if (held->object == object) return held;
     }
-    return recording_hold_new(recording, object);
+    return recording_add_held(recording, object, borrowed);
+}
+
+static inline Held *recording_hold(Recording *recording, void *object) {
+    return recording_note(recording, object, false);
 }

@@ -91,8 +91,12 @@ static bool find_needs(Pipeline *pipeline, const PipelineStage *stages, uint32_t
     const Layout *layout = pipeline->layout;
     PipelineNeeds *needs = pipeline->needs = calloc(1, sizeof *needs);
     TRY(needs);
-    for (uint32_t i = 0; i < layout->group_count; i++)
-        if (layout->groups[i]->entry_count) needs->groups |= 1u << i;
+    for (uint32_t i = 0; i < layout->group_count; i++) {
+        const GroupLayout *group = layout->groups[i];
+        if (group->entry_count) needs->groups |= 1u << i;
+        for (uint32_t j = 0; j < group->entry_count; j++)
+            needs->writes_bindings |= entry_is_writable(&group->entries[j]);
+    }
     if (pipeline->render) note_render_needs(needs, pipeline->render);
     for (uint32_t i = 0; i < count; i++) TRY(note_stage_needs(needs, layout, &stages[i]));
     return true;

@@ -41,7 +41,7 @@ typedef struct PipelineNeeds {
     uint32_t groups, vertex_buffers;  // a bit for each slot
     uint32_t immediate_words;         // a bit for each 4 bytes
     uint32_t max_workgroups;          // in all; 0 unless the shader numbers them with a u32
-    bool writes_depth, writes_stencil;
+    bool writes_bindings, writes_depth, writes_stencil;
     ARRAY(SizeNeed) sizes;
 } PipelineNeeds;
 

@@ -52,8 +52,21 @@ void queue_unpin_when_idle(Queue *queue, Resource *resource) {
         resource_unpin(resource);
         return;
     }
-    resource->next = queue->doomed;
-    queue->doomed = object_retain(resource);
+    resource->next = NULL;
+    *(queue->first_doomed ? &queue->last_doomed->next : &queue->first_doomed) =
+        object_retain(resource);
+    queue->last_doomed = resource;
+}
+
+// Behind all that wait for no later a serial, which is nearly always at the end.
+static void add_waiting(Queue *queue, Future *future) {
+    Future **link = &queue->first_waiting;
+    if (*link && queue->last_waiting->serial <= future->serial)
+        link = &queue->last_waiting->next_on_queue;
+    while (*link && (*link)->serial <= future->serial) link = &(*link)->next_on_queue;
+    if (!*link) queue->last_waiting = future;
+    future->next_on_queue = *link;
+    *link = future;
 }
 
 Future *queue_add_future(Queue *queue, const Future *future, Serial serial, WGPUFuture *handle,
@@ -67,37 +80,35 @@ Future *queue_add_future(Queue *queue, const Future *future, Serial serial, WGPU
     if (!added) return (void)FAIL_NO_MEMORY(error), NULL;
     object_retain(added->subject);
     handle->id = added->id;
-    *(queue->first_waiting ? &queue->last_waiting->next_on_queue : &queue->first_waiting) = added;
-    queue->last_waiting = added;
-    if (model.serial <= queue->done) queue_complete_early(queue, added);
+    if (model.serial <= queue->done)
+        future_complete(added);
+    else
+        add_waiting(queue, added);
     return added;
 }
 
-// Completes `chosen`, or else those that wait for no more than `serial`, in the order they came.
-static void complete_waiting(Queue *queue, const Future *chosen, Serial serial) {
-    queue->last_waiting = NULL;
-    for (Future **link = &queue->first_waiting, *future; (future = *link);) {
-        if (chosen ? future == chosen : future->serial <= serial) {
-            *link = future->next_on_queue;
-            future_complete(future);
-        } else {
-            queue->last_waiting = future;
-            link = &future->next_on_queue;
-        }
-    }
+void queue_complete_early(Queue *queue, Future *future) {
+    Future **link = &queue->first_waiting, *before = NULL;
+    while (*link && *link != future) link = &(before = *link)->next_on_queue;
+    if (!*link) return;
+    *link = future->next_on_queue;
+    if (!*link) queue->last_waiting = before;
+    future_complete(future);
 }
-
-void queue_complete_early(Queue *queue, Future *future) { complete_waiting(queue, future, 0); }
 
 // ---- Progress
 
+static void complete_waiting(Queue *queue, Serial done) {
+    for (Future *future; (future = queue->first_waiting) && future->serial <= done;) {
+        queue->first_waiting = future->next_on_queue;
+        future_complete(future);
+    }
+}
+
+// In the order of their destruction, so one may stay a little longer than it need.
 static void free_doomed(Queue *queue, Serial done) {
-    for (Resource **link = &queue->doomed, *resource; (resource = *link);) {
-        if (resource->last_use > done) {
-            link = &resource->next;
-            continue;
-        }
-        *link = resource->next;
+    for (Resource *resource; (resource = queue->first_doomed) && resource->last_use <= done;) {
+        queue->first_doomed = resource->next;
         resource_unpin(resource);
         object_release(resource);
     }
@@ -116,7 +127,7 @@ static void advance(Queue *queue, Serial done) {
     Device *device = queue->object.device;
     lock_acquire(&queue->lock);
     queue->done = MAX(queue->done, MIN(done, queue->submitted));
-    complete_waiting(queue, NULL, done);
+    complete_waiting(queue, done);
     free_doomed(queue, done);
     Recording *finished = take_finished(queue, done);
     lock_release(&queue->lock);
@@ -201,7 +212,7 @@ void queue_tend_future(Queue *queue, const Future *future) {
 
 void queue_abandon(Queue *queue) {
     lock_acquire(&queue->lock);
-    complete_waiting(queue, NULL, UINT64_MAX);
+    complete_waiting(queue, UINT64_MAX);
     lock_release(&queue->lock);
     futures_drain(device_instance(queue->object.device));
 }

@@ -22,8 +22,8 @@ typedef struct WGPUQueueImpl {
     Lock lock;  // for all below, and for the state of every resource
     _Atomic Serial submitted, done;
     Recording *first_in_flight, *last_in_flight;
-    Future *first_waiting, *last_waiting;
-    Resource *doomed;  // destroyed, but still in use
+    Future *first_waiting, *last_waiting;  // by serial
+    Resource *first_doomed, *last_doomed;  // destroyed, but still in use
 
     Planner planner;
     Uploads uploads;

@@ -99,6 +99,8 @@ bool queue_present(Queue *queue, Texture *texture, Error *error) {
     lock_acquire(&queue->lock);
     bool ok = check_alive(device, error) && submit(queue, NULL, 0, texture, error) &&
               device->backend->present(texture->surface, texture, error);
+    // If the user has destroyed it, only the surface's pin is left, and that is about to go.
+    if (texture->resource.destroyed) queue_idle_locked(queue);
     lock_release(&queue->lock);
     return ok;
 }
