@@ -284,14 +284,14 @@ static void expect_refusal(Rig *rig, const char *code, const char *message) {
 
 static void the_workgroup_must_be_whole_subgroups_wide(void **state) {
     expect_refusal(*state, "@compute @workgroup_size(SUBGROUP / 2, 2) fn main() { _ = Result(); }",
-                   "must be a multiple of the device maxSubgroupSize");
+                   "must be a multiple");
 }
 
 static void an_unsupported_shape_is_refused(void **state) {
     expect_refusal(
         *state,
         "@compute @workgroup_size(SUBGROUP) fn main() { _ = subgroup_matrix_left<In, 3, 5>(); }",
-        "support");
+        "none of the adapter's configurations");
 }
 
 int main(int argc, char **argv) {

@@ -115,6 +115,7 @@ static const char *const statements[] = {
     "for (var $1 = 1u; $n < $u; $n *= 2u) { $l }",
     "for (var $2 = -$c; $n <= $c; $n += 2) { $l }",
     "while $b { $l $v++; }",
+    "for (var $2 = $i; $n < i32(limits.y); $n += 2) { total = total * 3u + data[$n & 1]; }",
     "for (var $1 = 0u; $n < 4u; $n++) { tile[(id.x & 3u) * 4u + $n] = $u; $l }",
     "for (var $1 = 0u; $n < 8u; $n++) { total = total * 3u + tile[(id.x & 1u) * 8u + $n]; $l }",
     "{ var $1 = 0u; loop { $l continuing { $n++; break if $n >= $cu; } } }",

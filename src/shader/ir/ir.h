@@ -19,6 +19,7 @@ typedef enum {
     INST_UNROLL = 1 << 1,  // on a LOOP: ask the driver to unroll it
     // On a VARIABLE without an initial value: it is written before it is read, so skip the zero.
     INST_UNINITIALISED = 1 << 2,
+    INST_KEEP_ROLLED = 1 << 3,  // on a LOOP: ask the driver not to unroll it
 } InstFlag;
 
 typedef struct {

@@ -34,6 +34,9 @@ void optimise(const Compilation *compilation);
 // it, and marks what is INST_IN_RANGE.
 void enforce_bounds(const Compilation *compilation);
 
+// The optimiser's last step, which may leave dead code.
+void tune_loops(Module *module);
+
 // Drops unused values and functions, OP_USE and unreachable code; globals stay. Then a jump is the
 // last of its block, nothing follows a bracket that is never left through its end, and a
 // continuing block that cannot be reached is empty, without `break if`.

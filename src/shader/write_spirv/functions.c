@@ -92,7 +92,9 @@ static void write_loop(Writer *w, const Inst *inst) {
     branch(w, loop->header);
     begin_block(w, loop->header);
     STATEMENT(w, SpvOpLoopMerge, loop->merge, loop->continue_to,
-              inst->flags & INST_UNROLL ? SpvLoopControlUnrollMask : SpvLoopControlMaskNone);
+              inst->flags & INST_UNROLL        ? SpvLoopControlUnrollMask
+              : inst->flags & INST_KEEP_ROLLED ? SpvLoopControlDontUnrollMask
+                                               : SpvLoopControlMaskNone);
     Id body = new_id(w);
     branch(w, body);
     begin_block(w, body);

@@ -59,7 +59,7 @@ fn main() { for (var i = 0u; i < out[63] + 3; i++) { out[0]++; } }
 //! ir count 1 end_loop
 //! run 1000
 @compute @workgroup_size(1)
-fn main() { for (var i = 0; i < 1000; i++) { out[0]++; } }
+fn main() { var sum = 0u; for (var i = 0; i < 1000; i++) { sum++; } out[0] = sum; }
 
 //! case run-time jumps leave the unrolling to the driver
 //! ir count 1 [unroll]
