@@ -41,15 +41,22 @@ const char *override_key(const AlbaOverride *override, OverrideKey *storage) {
     return storage->digits;
 }
 
+// Or `override_count`. Constants mostly come in the shader's order, so start behind the last.
+static uint32_t find_override(const AlbaReflection *reflection, WGPUStringView key,
+                              uint32_t start) {
+    for (uint32_t i = 0; i < reflection->override_count; i++) {
+        uint32_t index = (start + i) % reflection->override_count;
+        OverrideKey storage;
+        if (string_equals(key, override_key(&reflection->overrides[index], &storage))) return index;
+    }
+    return reflection->override_count;
+}
+
 static bool read_constant(const AlbaReflection *reflection, const WGPUConstantEntry *given,
-                          Constant *constant, Error *error) {
+                          uint32_t start, Constant *constant, Error *error) {
     TRY(check_no_chain(given->nextInChain, error));
     WGPUStringView key = string_read(given->key);
-    OverrideKey storage;
-    uint32_t index = 0;
-    while (index < reflection->override_count &&
-           !string_equals(key, override_key(&reflection->overrides[index], &storage)))
-        index++;
+    uint32_t index = find_override(reflection, key, start);
     REQUIRE(error, index < reflection->override_count,
             "the shader has no override %s (one that has an @id goes by that number)",
             string_quote(key).text);
@@ -71,7 +78,8 @@ static bool read_constants(StageRequest *request, WGPUComputeState state, Error 
     Constant *constants = request->constants = calloc(state.constantCount, sizeof *constants);
     if (!constants) return FAIL_NO_MEMORY(error);
     for (size_t i = 0; i < state.constantCount; i++)
-        TRY(read_constant(reflection, &state.constants[i], &constants[i], error));
+        TRY(read_constant(reflection, &state.constants[i], i ? constants[i - 1].index : 0,
+                          &constants[i], error));
     qsort(constants, state.constantCount, sizeof *constants, compare_constants);
     for (size_t i = 1; i < state.constantCount; i++)
         REQUIRE(error, constants[i].index != constants[i - 1].index,
@@ -89,8 +97,11 @@ bool request_stage(PipelineRequest *request, AlbaStage stage, WGPUComputeState s
     added->shader = object_retain(module->shader);
     if (is_debugging(request->device) && !(added->file = debug_file_name(module)))
         return FAIL_NO_MEMORY(error);
-    return find_entry_point(added, module, stage, state.entryPoint, error) &&
-           read_constants(added, state, error);
+    TRY(find_entry_point(added, module, stage, state.entryPoint, error));
+    // The limits for a stage add up to far fewer, and refusing now keeps what follows quick.
+    REQUIRE_LIMIT(error, added->entry->binding_count, request->device, maxBindingsPerBindGroup,
+                  "the number of bindings that the entry point uses");
+    return read_constants(added, state, error);
 }
 
 // ---- What a binding implies
