@@ -5,8 +5,7 @@ project(alba VERSION 0.1.0 LANGUAGES C DESCRIPTION "WebGPU and a WGSL compiler i
 include(CMakeDependentOption)
 option(ALBA_RUNTIME "Build the WebGPU library as well as the compiler" ON)
 cmake_dependent_option(ALBA_COMMAND "Build the alba command" ${PROJECT_IS_TOP_LEVEL} ALBA_RUNTIME OFF)
-cmake_dependent_option(ALBA_TESTS "Build tests, examples and benchmarks"
-                       ${PROJECT_IS_TOP_LEVEL} ALBA_COMMAND OFF)
+cmake_dependent_option(ALBA_TESTS "Build tests, examples and benchmarks" OFF ALBA_COMMAND OFF)
 cmake_dependent_option(ALBA_NODE "Build the Node addon" ${PROJECT_IS_TOP_LEVEL} ALBA_RUNTIME OFF)
 option(ALBA_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(ALBA_WERROR "Treat warnings as errors" OFF)

@@ -6,7 +6,7 @@ TESTS ?= .
 
 in_environment = . ./.deps/env.sh &&
 configure = $(in_environment) cmake -S . -B $(BUILD) --log-level=WARNING \
-	$(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja -DCMAKE_BUILD_TYPE=Release -DALBA_TESTS=OFF) $(CMAKE_FLAGS)
+	$(if $(wildcard $(BUILD)/CMakeCache.txt),,-G Ninja) $(CMAKE_FLAGS)
 build = $(in_environment) cmake --build $(BUILD)
 
 .PHONY: all demo test lint format clean

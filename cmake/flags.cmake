@@ -3,7 +3,7 @@
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   if(NOT CMAKE_BUILD_TYPE)
-    set(CMAKE_BUILD_TYPE Quick CACHE STRING "Release, Quick, Debug or RelWithDebInfo" FORCE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Quick, Debug or RelWithDebInfo" FORCE)
   endif()
   set(CMAKE_C_FLAGS_QUICK "-O1 -g1")
   set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
