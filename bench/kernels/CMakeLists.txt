@@ -5,7 +5,10 @@ if(TARGET alba_node)
   alba_command_test(kernels/no-false-reports VULKAN LABELS unsanitized
                     COMMAND ${CMAKE_COMMAND} -E env ALBA_DEBUG=print,bounds,source
                             ${run} --on alba --filter "scan|sort|convolution")
-  set_property(TEST kernels/no-false-reports APPEND PROPERTY FAIL_REGULAR_EXPRESSION "out of bounds")
+  if(TEST kernels/no-false-reports)
+    set_property(TEST kernels/no-false-reports APPEND PROPERTY FAIL_REGULAR_EXPRESSION
+                                                               "out of bounds")
+  endif()
   if(EXISTS "${ALBA_SHARED}/kernels")
     alba_command_test(kernels/multiplies VULKAN LABELS unsanitized
                       COMMAND ${run} --on alba,alba-unchecked --filter 256 ${ALBA_SHARED}/kernels)
