@@ -2,7 +2,14 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openDevice, readbackBuffer, readWords, submitLongWork } from './support.js';
+import { markAsUntransferable } from 'node:worker_threads';
+import {
+    openDevice,
+    readbackBuffer,
+    readWords,
+    submitLongWork,
+    validationErrorOf,
+} from './support.js';
 
 const device = await openDevice();
 const { COPY_SRC, MAP_WRITE } = GPUBufferUsage;
@@ -81,14 +88,20 @@ test('destroying a device unmaps its buffers and ends its waits', async () => {
     assert.equal((await doomed.lost).reason, 'destroyed');
 });
 
-test('a range that was moved away is harmless', () => {
+test('transferring a range that is being written is an error', async () => {
     const buffer = device.createBuffer({ size: 1 << 20, usage: COPY_SRC, mappedAtCreation: true });
-    const stream = new ReadableStream({ type: 'bytes' });
     const range = buffer.getMappedRange();
-    void stream
-        .getReader({ mode: 'byob' })
-        .read(new Uint8Array(range))
-        .catch(() => {});
+    const moved = structuredClone(range, { transfer: [range] });
+    const error = await validationErrorOf(device, () => buffer.unmap());
+    assert.match(String(error?.message), /bytes 0 to 1048576 were transferred/);
+    assert.equal(new Uint8Array(moved).fill(1).at(-1), 1);
+});
+
+test('a range that was made untransferable can be unmapped', async () => {
+    const buffer = device.createBuffer({ size: 4, usage: COPY_SRC, mappedAtCreation: true });
+    const range = buffer.getMappedRange();
+    new Uint32Array(range)[0] = 8;
+    markAsUntransferable(range);
     buffer.unmap();
-    assert.equal(range.byteLength, 0);
+    assert.deepEqual(await readWords(device, buffer), [8]);
 });

@@ -3,7 +3,6 @@
 // contents out of our reach, or have a file read into them while it unmaps.
 
 /** @import { DeviceHandle } from './device_handle.js' */
-import { createRequire } from 'node:module';
 import * as api from '../generated/calls.js';
 import { enums, flags } from '../generated/tables.js';
 import { operationError } from './errors.js';
@@ -21,9 +20,6 @@ import { unwrap } from './interfaces.js';
  * @property {number} epoch  The device's when it was made.
  * @property {Range[]} ranges  In order of address.
  */
-
-/** @type {typeof import('node:worker_threads')} Slow to load, so not loaded on import. */
-let threads;
 
 /** Where a range that begins at `start` belongs. @param {Range[]} ranges @param {number} start */
 function placeOf(ranges, start) {
@@ -133,8 +129,6 @@ export class BufferHandle extends ChildHandle {
         }
 
         const data = new ArrayBuffer(size);
-        threads ??= createRequire(import.meta.url)('node:worker_threads');
-        threads.markAsUntransferable(data);
         if (mapping.mode !== 'fresh') api.bufferReadMappedRange(this, start, new Uint8Array(data));
         mapping.ranges.splice(place, 0, {
             start,
@@ -145,14 +139,23 @@ export class BufferHandle extends ChildHandle {
         return data;
     }
 
+    /** @param {number} start @param {number} end @param {ArrayBuffer} data */
+    #writeBack(start, end, data) {
+        if (data.byteLength === end - start) {
+            if (end > start) api.bufferWriteMappedRange(this, start, new Uint8Array(data));
+            return;
+        }
+        // A browser refuses the transfer, which Node gives no way to do and still detach later.
+        const range = `bytes ${start} to ${end}`;
+        this.device.reportInvalid(`${this.#name}: ${range} were transferred before unmap()`);
+    }
+
     /** @param {boolean} keepsContents */
     #endMapping(keepsContents) {
         const mapping = this.#liveMapping;
         this.#mapping = undefined;
-        for (const { start, data, tracked } of mapping?.ranges ?? []) {
-            if (keepsContents && mapping?.mode !== 'read' && data.byteLength > 0) {
-                api.bufferWriteMappedRange(this, start, new Uint8Array(data));
-            }
+        for (const { start, end, data, tracked } of mapping?.ranges ?? []) {
+            if (keepsContents && mapping?.mode !== 'read') this.#writeBack(start, end, data);
             this.device.detachRange(tracked);
         }
     }

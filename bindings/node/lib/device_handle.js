@@ -16,6 +16,22 @@ import { globals, wrap } from './interfaces.js';
 // About what a driver and the library's first blocks of memory take for a device.
 const DEVICE_BYTES = 16 << 20;
 
+const { transfer } = ArrayBuffer.prototype;
+
+/**
+ * Node-API aborts on an ArrayBuffer with a detach key, which markAsUntransferable gives it in later
+ * versions of Node. Those versions have transfer(), which only throws.
+ * @param {ArrayBuffer} range
+ */
+function detach(range) {
+    try {
+        if (transfer) transfer.call(range, 0);
+        else addon.detach(range);
+    } catch {
+        // It is already detached, or it stays behind as a copy that nothing reads.
+    }
+}
+
 /** The library's listeners for one device. They must not keep it from being collected. */
 export class DeviceEvents {
     /** @type {WeakRef<DeviceHandle> | undefined} */
@@ -177,7 +193,7 @@ export class DeviceHandle extends Handle {
     detachRange(reference) {
         const range = reference.deref();
         this.#ranges.delete(reference);
-        if (range) addon.detach(range);
+        if (range) detach(range);
     }
 
     destroy() {
