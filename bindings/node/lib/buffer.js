@@ -134,7 +134,7 @@ export class BufferHandle extends ChildHandle {
             start,
             end,
             data,
-            tracked: this.device.trackRange(data),
+            tracked: this.device.ranges.add(data),
         });
         return data;
     }
@@ -145,7 +145,6 @@ export class BufferHandle extends ChildHandle {
             if (end > start) api.bufferWriteMappedRange(this, start, new Uint8Array(data));
             return;
         }
-        // A browser refuses the transfer, which Node gives no way to do and still detach later.
         const range = `bytes ${start} to ${end}`;
         this.device.reportInvalid(`${this.#name}: ${range} were transferred before unmap()`);
     }
@@ -156,7 +155,7 @@ export class BufferHandle extends ChildHandle {
         this.#mapping = undefined;
         for (const { start, end, data, tracked } of mapping?.ranges ?? []) {
             if (keepsContents && mapping?.mode !== 'read') this.#writeBack(start, end, data);
-            this.device.detachRange(tracked);
+            this.device.ranges.detach(tracked);
         }
     }
 

@@ -12,25 +12,10 @@ import { forget, holdProcess, listen, request, watchQueue } from './events.js';
 import { ChildHandle, Handle } from './handle.js';
 import { enumName } from './idl.js';
 import { globals, wrap } from './interfaces.js';
+import { Ranges } from './ranges.js';
 
 // About what a driver and the library's first blocks of memory take for a device.
 const DEVICE_BYTES = 16 << 20;
-
-const { transfer } = ArrayBuffer.prototype;
-
-/**
- * Node-API aborts on an ArrayBuffer with a detach key, which markAsUntransferable gives it in later
- * versions of Node. Those versions have transfer(), which only throws.
- * @param {ArrayBuffer} range
- */
-function detach(range) {
-    try {
-        if (transfer) transfer.call(range, 0);
-        else addon.detach(range);
-    } catch {
-        // It is already detached, or it stays behind as a copy that nothing reads.
-    }
-}
 
 /** The library's listeners for one device. They must not keep it from being collected. */
 export class DeviceEvents {
@@ -81,9 +66,7 @@ export class DeviceEvents {
 export class DeviceHandle extends Handle {
     /** @type {Set<Wait>} Maps and calls of onSubmittedWorkDone, oldest first. */
     #waits = new Set();
-    /** @type {Set<WeakRef<ArrayBuffer>>} */
-    #ranges = new Set();
-    #rangeLimit = 64;
+    ranges = new Ranges();
     /** Counts calls of destroy(), each of which ends every mapping. */
     mappingEpoch = 0;
     /** @type {object | null} */
@@ -178,28 +161,10 @@ export class DeviceHandle extends Handle {
         watchQueue(this.queueHandle, this.adapter.instance);
     }
 
-    /** Notes a mapped range, to be detached on destroy(). @param {ArrayBuffer} range */
-    trackRange(range) {
-        if (this.#ranges.size >= this.#rangeLimit) {
-            for (const each of this.#ranges) if (!each.deref()) this.#ranges.delete(each);
-            this.#rangeLimit = 64 + 2 * this.#ranges.size;
-        }
-        const reference = new WeakRef(range);
-        this.#ranges.add(reference);
-        return reference;
-    }
-
-    /** @param {WeakRef<ArrayBuffer>} reference */
-    detachRange(reference) {
-        const range = reference.deref();
-        this.#ranges.delete(reference);
-        if (range) detach(range);
-    }
-
     destroy() {
         this.mappingEpoch++;
         for (const wait of this.#waits) wait.abort?.();
-        for (const reference of this.#ranges) this.detachRange(reference);
+        this.ranges.detachAll();
         this.events.expectLoss();
         api.deviceDestroy(this);
     }
