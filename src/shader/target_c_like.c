@@ -95,16 +95,16 @@ bool compile_to_c_like(const Compilation *compilation) {
         return report_unsupported(module->diagnostics, module_entry(module)->span,
                                   "%s has no subgroup matrices", is_hlsl ? "HLSL" : "GLSL");
     compute_linear_indices(module);
+    centre_position(module, false);
     if (!is_hlsl && !preserve_padding(module)) return false;
     guard_operations(compilation);
     expand_for(module, target);
-    if (target == ALBA_TARGET_GLSL) demote_discards(module);
-    if (!initialise_globals(module) || !check_pass(module, "lowering for a C-like language"))
-        return false;
-
+    Additions additions = {.discarded =
+                               target == ALBA_TARGET_GLSL ? demote_discards(module) : NO_VALUE};
     if (!is_msl) flatten_for(module, is_hlsl);
-    restrict_operations(
-        module, (Restrictions){.signed_overflow = is_msl || is_hlsl, .simple_bitcasts = !is_msl});
-    remove_dead_code(module);
-    return write_c_like(compilation);
+    restrict_operations(module, !is_msl);
+    if (!initialise_globals(module, &additions.prologue)) return false;
+    // Only HLSL's views of atomics are no longer WGSL.
+    return (is_hlsl || check_pass(module, "lowering for a C-like language")) &&
+           write_c_like(compilation, additions);
 }

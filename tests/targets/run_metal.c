@@ -44,8 +44,8 @@ static void add_job(Text *text, const Job *job, uint32_t number) {
     const uint32_t *size = output->workgroup_size;
     text_format(text, "::launch(_run, uint3(%uu, %uu, %uu), buffers, %u);\n", size[0], size[1],
                 size[2], (uint32_t)output->workgroup_storage_size);
-    text_format(text, "for (int i = 0; i < %u; i++) ::printf(\"%%u \", buffers[0][i]);\n}\n}\n",
-                output_words(job->test));
+    text_format(text, "for (int i = 0; i < %u; i++) ::printf(\"%%u \", buffers[%u][i]);\n}\n}\n",
+                output_words(job->test), output->bindings->target_binding);
 }
 
 static bool build(const Jobs *jobs, const char *folder, Arena *arena) {

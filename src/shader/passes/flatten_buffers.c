@@ -345,6 +345,24 @@ static void rewrite_use(Flattener *f, Rewriter *rw, Place place) {
     }
 }
 
+static void flatten_function(Flattener *f, Function *function, const uint32_t *moved_to) {
+    bool uses_buffer = false;
+    Place place;
+    ARRAY_EACH(inst, &function->code.insts) {
+        if (inst->op == OP_CALL) inst->literal = moved_to[inst->literal];
+        uses_buffer = uses_buffer ||
+                      (inst->count && find_place(f, *operands_of(&function->code, inst), &place));
+    }
+    if (!uses_buffer) return;
+    f->places.count = 0;
+    for (Rewriter rw = rewrite_begin(f->module, function); rewrite_next(&rw);) {
+        if (rw.inst->count && find_place(f, rw.operands[0], &place))
+            rewrite_use(f, &rw, place);
+        else
+            rewrite_keep(&rw);
+    }
+}
+
 static const Type *flat_type(Module *module, const Type *type, BufferForm form) {
     uint64_t size = type->flags & TYPE_RUNTIME_SIZED ? 0 : type->size;
     if (form == FORM_BYTES) return type_buffer(module, 0);
@@ -371,15 +389,7 @@ void flatten_buffers(Module *module, const BufferForm *forms) {
     Function **functions = arena_copy(arena, module->functions.items, count * sizeof(Function *));
     module->functions.count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        f.places.count = 0;
-        for (Rewriter rw = rewrite_begin(module, functions[i]); rewrite_next(&rw);) {
-            Place place;
-            if (rw.inst->op == OP_CALL) rw.inst->literal = moved_to[rw.inst->literal];
-            if (rw.inst->count && find_place(&f, rw.operands[0], &place))
-                rewrite_use(&f, &rw, place);
-            else
-                rewrite_keep(&rw);
-        }
+        flatten_function(&f, functions[i], moved_to);
         moved_to[i] = module->functions.count;
         ARRAY_PUSH(arena, &module->functions, functions[i]);
     }

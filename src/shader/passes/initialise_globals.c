@@ -10,7 +10,7 @@ enum { MAX_LEAF_BYTES = 64, MAX_INSTRUCTIONS = LIMIT_PIPELINE_INSTRUCTIONS / 16 
 typedef struct {
     Builder *builder;
     Value invocation, global;
-    uint32_t invocations, instruction_limit;
+    uint32_t invocations;
     // The way from the global to the current part.
     struct {
         const Type *type;
@@ -59,7 +59,7 @@ static bool zero_part(Zeroer *z, const Type *type, uint32_t copies) {
     if (!is_array && (type->kind != TYPE_STRUCT ||
                       (type->size <= MAX_LEAF_BYTES && !(type->flags & TYPE_HAS_ATOMIC)))) {
         zero_leaf(z, type, copies);
-        return z->builder->code->insts.count <= z->instruction_limit;
+        return z->builder->code->insts.count <= MAX_INSTRUCTIONS;
     }
     uint32_t level = z->depth++;
     z->path[level].type = type;
@@ -72,36 +72,23 @@ static bool zero_part(Zeroer *z, const Type *type, uint32_t copies) {
     return true;
 }
 
-// Adds the parameter unless the entry point has it already.
-static Value local_invocation_index(Builder *b, Function *function, const StageValues *inputs) {
-    ARRAY_EACH(input, inputs) {
-        if (input->io.builtin != ALBA_BUILTIN_LOCAL_INVOCATION_INDEX) continue;
-        Value parameter = inst_value(input->parameter + 1);
-        return input->member < 0 ? parameter : emit_member(b, parameter, (uint32_t)input->member);
-    }
-    Arena *arena = b->module->arena;
-    Io *parameters = ARENA_NEW(arena, Io, function->parameter_count + 1);
-    for (uint32_t i = 0; i < function->parameter_count; i++)
-        parameters[i] = function->entry->parameters[i];
-    parameters[function->parameter_count].builtin = ALBA_BUILTIN_LOCAL_INVOCATION_INDEX;
-    function->entry = arena_copy(arena, function->entry, sizeof *function->entry);
-    function->entry->parameters = parameters;
-    return emit_parameter(b, function, U32_TYPE, "local_index");
+static uint32_t count_invocations(const Module *module) {
+    double count = 1;
+    for (int axis = 0; axis < 3; axis++)
+        count *=
+            (double)constant_of(module, module_entry(module)->entry->workgroup_size[axis])->integer;
+    return (uint32_t)MIN(count, INT32_MAX);
 }
 
-static bool zero_workgroup(Builder *b, Function *function, const StageValues *inputs) {
+static bool zero_workgroup(Builder *b, Function *function) {
     const Module *module = b->module;
-    Zeroer z = {b, .instruction_limit = MAX_INSTRUCTIONS};
+    Zeroer z = {b};
     for (uint32_t i = 0; i < module->globals.count; i++) {
         const Global *global = &module->globals.items[i];
         if (global_space(global) != SPACE_WORKGROUP) continue;
         if (!has_value(z.invocation)) {
-            z.invocation = local_invocation_index(b, function, inputs);
-            double count = 1;
-            for (int axis = 0; axis < 3; axis++)
-                count *=
-                    (double)constant_of(module, function->entry->workgroup_size[axis])->integer;
-            z.invocations = (uint32_t)MIN(count, INT32_MAX);
+            z.invocation = emit_parameter(b, function, U32_TYPE, "invocation");
+            z.invocations = count_invocations(module);
         }
         z.global = make_value(VALUE_GLOBAL, i);
         if (!zero_part(&z, global->type->element, 1))
@@ -123,18 +110,18 @@ static void initialise_private(Builder *b) {
     }
 }
 
-bool initialise_globals(Module *module) {
+bool initialise_globals(Module *module, const Function **prologue) {
     bool wanted = false;
     ARRAY_EACH(global, &module->globals)
         wanted |= global_space(global) == SPACE_PRIVATE || global_space(global) == SPACE_WORKGROUP;
     if (!wanted) return true;
 
-    Function *function = module_entry(module);
-    StageValues inputs = stage_inputs(module->arena, function);
-    Rewriter rw = rewrite_begin(module, function);
-    for (uint32_t i = function->parameter_count; i-- && rewrite_next(&rw);) rewrite_keep(&rw);
-    if (!zero_workgroup(&rw.out, function, &inputs)) return false;
-    initialise_private(&rw.out);
-    while (rewrite_next(&rw)) rewrite_keep(&rw);
+    Function *entry = module_entry(module), *function = ARENA_NEW(module->arena, Function, 1);
+    function->name = "initialise";
+    Builder builder = builder_make(module, &function->code);
+    if (!zero_workgroup(&builder, function)) return false;
+    initialise_private(&builder);
+    *prologue = ARRAY_LAST(&module->functions) = function;
+    ARRAY_PUSH(module->arena, &module->functions, entry);
     return true;
 }

@@ -4,19 +4,16 @@
 
 #include "shader/passes/lowering.h"
 
-// Makes the entry point start by giving private and workgroup variables their initial values. Fails
-// past a limit.
-bool initialise_globals(Module *module);
+// Adds a function, just before the entry point, that gives private and workgroup variables their
+// initial values. For the latter it takes the local invocation index. `*prologue` stays as it is
+// where there are no such variables. Fails past a limit.
+bool initialise_globals(Module *module, const Function **prologue);
 
-// Where a derivative could notice, `discard` only sets a flag, which stops stores and ends the
-// invocation when the entry point returns.
-void demote_discards(Module *module);
+// Where a derivative could notice that `discard` ended the invocation, returns a private flag that
+// stops all stores. The writer must then set that in place of `discard`, and discard at the very
+// end. Otherwise the result is NO_VALUE.
+Value demote_discards(Module *module);
 
-typedef struct {
-    bool signed_overflow;  // is undefined, so signed arithmetic must be done unsigned
-    // A bitcast has u32 on one side, and on the other as many components or, for u32, a vec2<f16>.
-    bool simple_bitcasts;
-} Restrictions;
-
-// Also turns `workgroupUniformLoad` into barriers. It leaves dead code.
-void restrict_operations(Module *module, Restrictions restrictions);
+// Turns `workgroupUniformLoad` into barriers. `with_bitcasts` also leaves no bitcast of f16 but
+// those between vec2<f16> and u32.
+void restrict_operations(Module *module, bool with_bitcasts);

@@ -22,9 +22,9 @@ static const char *type_name_in_glsl(CWriter *w, const Type *type) {
     if (type->kind != TYPE_ARRAY) return numeric_name(w, type);
     // The outermost size comes first.
     const char *element = spelling_of(&w->printer, type->element);
-    int base = (int)strcspn(element, "[");
-    return arena_format(w->printer.arena, "%.*s[%u]%s", base, element, type->count,
-                        element + base);
+    size_t base = strcspn(element, "[");
+    return formatted(&w->printer, "%s[%u]%s", arena_string(w->printer.arena, element, base),
+                     type->count, element + base);
 }
 
 static const char *texture_name(CWriter *w, const Type *type, bool compares) {
@@ -112,8 +112,9 @@ static void print_block(CWriter *w, const Resource *resource, bool coherent) {
         print_members(w, contents);
         print_line(p, "} %s;", name);
     } else if (contents && contents->flags & TYPE_RUNTIME_SIZED) {
-print_line(p, "    %t %s[];\n};", contents->element, name);
-} else { print_line(p, "    %s %s;\n};", contents_name(w, resource), name);
+        print_line(p, "    %t %s[];\n};", contents->element, name);
+    } else {
+        print_line(p, "    %s %s;\n};", contents_name(w, resource), name);
     }
 }
 
@@ -220,8 +221,7 @@ static void print_output(CWriter *w, const StageValue *output, const char *name)
 
 static void print_main(CWriter *w) {
     Printer *p = &w->printer;
-    StageValues inputs = stage_inputs(p->arena, w->entry),
-                outputs = stage_outputs(p->arena, w->entry);
+    StageValues inputs = all_inputs(w), outputs = stage_outputs(p->arena, w->entry);
     const char **sources = ARENA_NEW(p->arena, const char *, inputs.count + outputs.count);
     const char **targets = sources + inputs.count;
     print(p, "\n");
@@ -236,6 +236,8 @@ static void print_main(CWriter *w) {
     print(p, "void main() {\n");
     p->indentation++;
     print_entry_call(w, &inputs, sources);
+    if (has_value(w->discarded))
+        print_line(p, "if (%s) discard;", p->global_names[value_index(w->discarded)]);
     for (uint32_t i = 0; i < outputs.count; i++) print_output(w, &outputs.items[i], targets[i]);
     p->indentation--;
     print(p, "}\n");
@@ -258,7 +260,7 @@ static void print_program(CWriter *w) {
     }
     print_variables(w, SPACE_WORKGROUP, "shared ");
     print_variables(w, SPACE_PRIVATE, "");
-    print(p, functions);
+    text_add(&p->text, functions);
     print(p, main_function);
 }
 

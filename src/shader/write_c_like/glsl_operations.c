@@ -112,7 +112,8 @@ static const char *compare_pattern(CWriter *w, const Inst *inst, const char *nam
             dimension == ALBA_DIMENSION_CUBE ? ", vec3(0.0), vec3(0.0)" : ", vec2(0.0), vec2(0.0)";
     }
     // OpenGL ES has the offset of an array only in the extension, and with a bias.
-    bool has_bias = !at_level && has_offset && dimension == ALBA_DIMENSION_2D_ARRAY && !is_desktop(w);
+    bool has_bias =
+        !at_level && has_offset && dimension == ALBA_DIMENSION_2D_ARRAY && !is_desktop(w);
     if (has_bias || (at_level && is_cube_array)) require_in_glsl(w, "GL_EXT_texture_shadow_lod");
     w->needs_es_32 |= at_level && is_cube_array;
     return JOIN(w, "texture", form, has_offset ? "Offset(" : "(", name, ", ",
@@ -174,8 +175,10 @@ static const char *subgroup_extension(Op op) {
 static const char *bitcast_pattern(Scalar from, Scalar to) {
     if (from == SCALAR_F16 || to == SCALAR_F16)
         return from == SCALAR_F16 ? "packFloat2x16($0)" : "unpackFloat2x16($0)";
-    if (from == SCALAR_F32) return "floatBitsToUint($0)";
-    return to == SCALAR_F32 ? "uintBitsToFloat($0)" : "$T($0)";
+    if (from == to) return "#0";
+    if (from == SCALAR_F32) return to == SCALAR_I32 ? "floatBitsToInt($0)" : "floatBitsToUint($0)";
+    if (to != SCALAR_F32) return "$T($0)";
+    return from == SCALAR_I32 ? "intBitsToFloat($0)" : "uintBitsToFloat($0)";
 }
 
 static const char *quantize_pattern(uint32_t count) {
@@ -233,6 +236,10 @@ const char *glsl_pattern(CWriter *w, const Inst *inst) {
             require_in_glsl(w, "GL_EXT_shader_subgroup_extended_types_float16");
     }
     switch (inst->op) {
+    case OP_DISCARD:
+        return has_value(w->discarded)
+                   ? JOIN(w, p->global_names[value_index(w->discarded)], " = true")
+                   : NULL;
     case OP_BITCAST: return bitcast_pattern(operand_type(p, inst, 0)->scalar, inst->type->scalar);
     case OP_QUANTIZE_TO_F16: return quantize_pattern(inst->type->count);
     case OP_SELECT:

@@ -33,8 +33,7 @@ static const char *texture_name(CWriter *w, const Type *type) {
 static const char *declare_array(CWriter *w, const Type *type) {
     Printer *p = &w->printer;
     const char *element = spelling_of(p, type->element);
-    const char *name =
-        name_global(&p->namer, arena_format(p->arena, "%s_x%u", element, type->count));
+    const char *name = name_global(&p->namer, formatted(p, "%s_x%u", element, type->count));
     name_exactly(&w->member_namer, name);
     Suspended suspended = begin_declaration(p);
     print_line(p, "typedef %s %s[%u];", element, name, type->count);
@@ -196,8 +195,7 @@ static void print_output(CWriter *w, const StageValue *output) {
 static void print_entry(CWriter *w) {
     Printer *p = &w->printer;
     const AlbaOutput *result = w->compilation->output;
-    StageValues inputs = stage_inputs(p->arena, w->entry),
-                outputs = stage_outputs(p->arena, w->entry);
+    StageValues inputs = all_inputs(w), outputs = stage_outputs(p->arena, w->entry);
     bool has_inputs = print_signature(w, &inputs, true);
     bool has_outputs = print_signature(w, &outputs, false), counts_waves = false;
     const char **sources = ARENA_NEW(p->arena, const char *, inputs.count);
@@ -233,7 +231,7 @@ static void print_program(CWriter *w) {
     ARRAY_EACH(resource, &w->resources) print_resource(w, resource);
     print_variables(w, SPACE_WORKGROUP, "groupshared ");
     print_variables(w, SPACE_PRIVATE, "static ");
-    print(p, functions);
+    text_add(&p->text, functions);
     print(p, entry);
 }
 

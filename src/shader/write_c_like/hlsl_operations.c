@@ -127,17 +127,16 @@ static bool is_in_bytes(const Printer *p, const Inst *inst) {
 }
 
 static const char *transfer_pattern(CWriter *w, const Inst *inst) {
+#define BY_COUNT(before, after) \
+    { before after, before "2" after, before "3" after, before "4" after }
+    static const char *const patterns[2][2][4] = {
+        {BY_COUNT("as$S($P.Load", "($O))"), BY_COUNT("$P.Load", "($O)")},
+        {BY_COUNT("$P.Store", "($O, asuint($1))"), BY_COUNT("$P.Store", "($O, $1)")}};
     const Type *type = base_type(&w->printer, inst);
-    const char *count = type->count > 1 ? digit(type->count) : "";
-    if (inst->op == OP_STORE) {
-        if (type->scalar == SCALAR_F16)
-            return JOIN(w, "$P.Store<", spelling_of(&w->printer, type), ">($O, $1)");
-        return JOIN(w, "$P.Store", count,
-                    type->scalar == SCALAR_U32 ? "($O, $1)" : "($O, asuint($1))");
-    }
-    if (type->scalar == SCALAR_F16) return "$P.Load<$T>($O)";
-    if (type->scalar == SCALAR_U32) return JOIN(w, "$P.Load", count, "($O)");
-    return JOIN(w, "as$S($P.Load", count, "($O))");
+    if (type->scalar != SCALAR_F16)
+        return patterns[inst->op == OP_STORE][type->scalar == SCALAR_U32][type->count - 1];
+    if (inst->op == OP_LOAD) return "$P.Load<$T>($O)";
+    return JOIN(w, "$P.Store<", spelling_of(&w->printer, type), ">($O, $1)");
 }
 
 static const char *atomic_pattern(CWriter *w, const Inst *inst) {

@@ -29,7 +29,7 @@ static const char *type_name_in_msl(CWriter *w, const Type *type) {
     switch (type->kind) {
     case TYPE_ARRAY:
         w->has_arrays = true;
-        return arena_format(p->arena, "_array<%s, %u>", spelling_of(p, type->element), type->count);
+        return formatted(p, "_array<%s, %u>", spelling_of(p, type->element), type->count);
     case TYPE_ATOMIC: return type->scalar == SCALAR_I32 ? "atomic_int" : "atomic_uint";
     case TYPE_TEXTURE: return texture_name(w, type);
     case TYPE_SAMPLER:
@@ -165,7 +165,7 @@ static void print_shader_struct(CWriter *w, const char *functions) {
             print_line(p, "    threadgroup %t& %s;", type->element, p->global_names[i]);
     }
     print_variables(w, SPACE_PRIVATE, "    ");
-    print(p, functions);
+    text_add(&p->text, functions);
     print(p, "};\n\n");
 }
 
@@ -208,8 +208,7 @@ static void print_entry(CWriter *w) {
     Printer *p = &w->printer;
     const AlbaOutput *result = w->compilation->output;
     AlbaStage stage = w->entry->entry->stage;
-    StageValues inputs = stage_inputs(p->arena, w->entry),
-                outputs = stage_outputs(p->arena, w->entry);
+    StageValues inputs = all_inputs(w), outputs = stage_outputs(p->arena, w->entry);
     bool has_inputs = print_stage_struct(w, &inputs, true);
     bool has_outputs = print_stage_struct(w, &outputs, false);
     if (result->subgroup_size) target_lacks(w, "@subgroup_size");

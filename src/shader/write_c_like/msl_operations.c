@@ -129,13 +129,13 @@ static const char *store_pattern(CWriter *w, const Inst *inst) {
 }
 
 static const char *length_pattern(CWriter *w, const Inst *inst) {
-    const Printer *p = &w->printer;
+    Printer *p = &w->printer;
     Value buffer = pointer_root(p->code, operand(p, inst, 0));
     const Type *whole = type_of_value(p, buffer)->element;
     const char *size = host_value(w, ALBA_HOST_BUFFER_SIZE, buffer);
     if (whole->kind == TYPE_STRUCT && whole->count > 1)
-        size = arena_format(p->arena, "(%s - %uu)", size, whole->members[whole->count - 1].offset);
-    return arena_format(p->arena, "%s / %uu", size, base_type(p, inst)->stride);
+        size = formatted(p, "(%s - %uu)", size, whole->members[whole->count - 1].offset);
+    return formatted(p, "%s / %uu", size, base_type(p, inst)->stride);
 }
 
 // Metal counts the stride in components, not in elements of the array.
@@ -143,8 +143,8 @@ static const char *matrix_access_pattern(CWriter *w, const Inst *inst) {
     Printer *p = &w->printer;
     const Type *pointer = operand_type(p, inst, MATRIX_ARRAY);
     const Type *matrix = inst->type ? inst->type : operand_type(p, inst, MATRIX_VALUE);
-    return arena_format(
-        p->arena, "%s, (%s%s %s*)&#0%s[$1], ulong($2) * %u / %u, ulong2(0), %s)",
+    return formatted(
+        p, "%s, (%s%s %s*)&#0%s[$1], ulong($2) * %u / %u, ulong2(0), %s)",
         inst->type ? "simdgroup_load($R" : "simdgroup_store($3", inst->type ? "const " : "",
         pointer->space == SPACE_STORAGE ? "device" : "threadgroup", spelling_of(p, matrix->element),
         pointer->element->count ? ".at" : "", pointer->element->stride, matrix->element->size,

@@ -3,12 +3,12 @@
 #include "shader/write_c_like/writer.h"
 
 const char *join_pieces(CWriter *w, ...) {
-    Text text = {.arena = w->printer.arena};
+    uint32_t start = w->printer.text.count;
     va_list pieces;
     va_start(pieces, w);
-    for (const char *piece; (piece = va_arg(pieces, const char *));) text_add(&text, piece);
+    for (const char *piece; (piece = va_arg(pieces, const char *));) print(&w->printer, piece);
     va_end(pieces);
-    return text_string(&text);
+    return take_printed(&w->printer, start);
 }
 
 typedef struct {
@@ -31,15 +31,21 @@ static void print_operand(const Expansion *e, uint32_t index, Precedence limit) 
         print_value(p, operand(p, e->inst, index), limit);
 }
 
-static void print_converted(const Expansion *e, char scalar_letter, uint32_t index) {
+static void print_converted(const Expansion *e, char letter, uint32_t index, Precedence limit) {
     Printer *p = &e->writer->printer;
-    Scalar scalar = scalar_letter == 'i'   ? SCALAR_I32
-                    : scalar_letter == 'u' ? SCALAR_U32
-                                           : SCALAR_F32;
+    Scalar scalar = letter == 'i' ? SCALAR_I32 : letter == 'u' ? SCALAR_U32 : SCALAR_F32;
     const Type *type = operand_type(p, e->inst, index);
-    if (type->scalar != scalar) print_format(p, "%t(", type_vector(scalar, type->count));
-    print_operand(e, index, LOOSEST);
-    if (type->scalar != scalar) print(p, ")");
+    const Constant *known =
+        e->in_helper ? NULL : constant_of(p->module, operand(p, e->inst, index));
+    if (type->scalar == scalar) {
+        print_operand(e, index, limit);
+    } else if (known && type == I32_TYPE && scalar == SCALAR_U32) {
+        print_format(p, "%uu", (uint32_t)known->integer);
+    } else {
+        print_format(p, "%t(", type_vector(scalar, type->count));
+        print_operand(e, index, LOOSEST);
+        print(p, ")");
+    }
 }
 
 // The type of the result, or of the first member where that is a struct.
@@ -83,7 +89,7 @@ static void print_placeholder(Expansion *e, char letter) {
 // A space outside all brackets means an infix operator, and a leading bracket a cast.
 static Precedence expand(Expansion *e, const char *pattern) {
     Printer *p = &e->writer->printer;
-    Precedence precedence = strchr("(*-", pattern[0]) ? UNARY : PRIMARY;
+    Precedence precedence = *pattern == '(' || *pattern == '*' ? UNARY : PRIMARY;
     int depth = 0;
     for (const char *at = pattern; *at; at++) {
         if (*at == '$') {
@@ -91,16 +97,19 @@ static Precedence expand(Expansion *e, const char *pattern) {
         } else if (*at == '#') {
             print_operand(e, operand_index(*++at), PRIMARY);
         } else if (*at == '%') {
-            print_converted(e, at[1], operand_index(at[2]));
+            print_converted(e, at[1], operand_index(at[2]), LOOSEST);
             at += 2;
         } else if (at[0] == ';' && at[1] == ' ') {
             print(p, ";\n");
             print_indentation(p);
             at++;
         } else {
-            text_char(&p->text, *at);
-            depth += (*at == '(') - (*at == ')');
-            if (*at == ' ' && !depth) precedence = LOOSEST;
+            const char *start = at;
+            do {
+                depth += (*at == '(') - (*at == ')');
+                if (*at == ' ' && !depth) precedence = LOOSEST;
+            } while (*++at > '%' ? *at != ';' : *at == ' ');
+            text_append(&p->text, start, (size_t)(at-- - start));
         }
     }
     return precedence;
@@ -154,17 +163,54 @@ static const char *common_pattern(const Printer *p, const Inst *inst) {
     switch (inst->op) {
     case OP_ALL:
     case OP_ANY: return operand_type(p, inst, 0)->kind == TYPE_SCALAR ? "#0" : NULL;
+    case OP_CONVERT: return inst->type == U32_TYPE ? "%u0" : NULL;
     case OP_ABS: return inst->type->scalar == SCALAR_U32 ? "#0" : NULL;
     case OP_MODF: return "{ $T _r; _r.whole = trunc($0); _r.fract = $0 - _r.whole; return _r";
     default: return NULL;
     }
 }
 
-static const char *find_pattern(CWriter *w, const Inst *inst) {
+static inline const char *find_pattern(CWriter *w, const Inst *inst) {
     const char *pattern = w->dialect->pattern(w, inst);
     if (!pattern) pattern = w->dialect->patterns[inst->op];
     return pattern ? pattern : common_pattern(&w->printer, inst);
 }
+
+// ---- Signed overflow, which only GLSL defines
+
+static bool may_overflow(const CWriter *w, const Inst *inst) {
+    bool is_arithmetic = inst->op == OP_NEGATE || (inst->op >= OP_ADD && inst->op <= OP_MULTIPLY);
+    if ((!is_arithmetic && inst->op != OP_SHIFT_LEFT) || inst->type->scalar != SCALAR_I32)
+        return false;
+    // On a shift the flag speaks of the count alone.
+    return !is_glsl(w) && !(is_arithmetic && inst->flags & INST_IN_RANGE);
+}
+
+static void print_wrapping(CWriter *w, const Inst *inst);
+
+static void print_unsigned(CWriter *w, const Inst *user, uint32_t index) {
+    Printer *p = &w->printer;
+    const Inst *inst = inlined(p, operand(p, user, index));
+    if (!inst || !may_overflow(w, inst)) {
+        print_converted(&(Expansion){w, user}, 'u', index, UNARY);
+        return;
+    }
+    print(p, "(");
+    print_wrapping(w, inst);
+    print(p, ")");
+}
+
+// The operation on unsigned numbers. A chain of them converts only at its ends.
+static void print_wrapping(CWriter *w, const Inst *inst) {
+    if (inst->op == OP_NEGATE)
+        print(&w->printer, "0u");
+    else
+        print_unsigned(w, inst, 0);
+    print_format(&w->printer, " %s ", op_info[inst->op].name);
+    print_unsigned(w, inst, inst->count - 1);
+}
+
+// ---- Instructions
 
 static Precedence print_plain_c(CWriter *w, const Inst *inst) {
     Printer *p = &w->printer;
@@ -191,18 +237,23 @@ static Precedence print_plain_c(CWriter *w, const Inst *inst) {
     case OP_CONVERT: print_call(p, spelling_of(p, inst->type), inst); break;
     case OP_DISCARD: print(p, "discard"); break;
     default:
-        if (inst->op < OP_FIRST_BUILTIN) return print_operator(p, inst);
-        if (w->dialect->calls[inst->op])
+        if (may_overflow(w, inst)) {
+            print_format(p, "%t(", inst->type);
+            print_wrapping(w, inst);
+            print(p, ")");
+        } else if (inst->op < OP_FIRST_BUILTIN) {
+            return print_operator(p, inst);
+        } else {
             print_call(p, w->dialect->calls[inst->op], inst);
-        else
-            target_lacks(w, op_info[inst->op].name);
+        }
     }
     return PRIMARY;
 }
 
 static Precedence print_operation(Printer *p, const Inst *inst) {
     CWriter *w = c_writer_of(p);
-    const char *pattern = find_pattern(w, inst);
+    const char *pattern =
+        inst->op == OP_SWIZZLE || inst->op == OP_INDEX ? NULL : find_pattern(w, inst);
     if (!pattern) return print_plain_c(w, inst);
     if (pattern[0] != '{') return expand(&(Expansion){w, inst}, pattern);
     print_call(p, helper_for(w, inst, pattern + 2), inst);
@@ -216,15 +267,10 @@ static Precedence print_module_value(Printer *p, Value value, bool implied) {
     return PRIMARY;
 }
 
-static bool is_statement(const Printer *p, const Inst *inst) {
-    return inst->op == OP_ATOMIC_COMPARE_EXCHANGE_WEAK ||
-           op_has(inst->op, ((const CWriter *)p)->dialect->statement_flags);
-}
-
 static void print_declaration(Printer *p, const Inst *inst) {
     const Slot *slot = slot_of(p, inst);
     const Type *type = inst->op == OP_VARIABLE ? inst->type->element : inst->type;
-    if (is_statement(p, inst)) {
+    if (needs_name(p, inst)) {
         if (!slot->is_declared) {
             print_format(p, "%t %s;\n", type, slot->name);
             print_indentation(p);
@@ -232,7 +278,10 @@ static void print_declaration(Printer *p, const Inst *inst) {
         print_instruction(p, inst);
         return;
     }
-    if (!slot->is_declared) print_format(p, "%t ", type);
+    if (!slot->is_declared) {
+        print(p, spelling_of(p, type));
+        print(p, " ");
+    }
     print(p, slot->name);
     if (inst->op == OP_VARIABLE && inst->flags & INST_UNINITIALISED) return;
     print(p, " = ");
@@ -247,8 +296,8 @@ static void print_declaration(Printer *p, const Inst *inst) {
 static bool can_compound(const Printer *p, const Inst *store, const Inst *operation) {
     CWriter *w = (CWriter *)p;
     return operation->type->kind != TYPE_MATRIX &&
-           operand_type(p, operation, 1)->kind != TYPE_MATRIX && !find_pattern(w, store) &&
-           !find_pattern(w, operation);
+           operand_type(p, operation, 1)->kind != TYPE_MATRIX && !may_overflow(w, operation) &&
+           !find_pattern(w, store) && !find_pattern(w, operation);
 }
 
 const Language c_language = {.c_syntax = true,
@@ -256,5 +305,5 @@ const Language c_language = {.c_syntax = true,
                              .module_value = print_module_value,
                              .operation = print_operation,
                              .declaration = print_declaration,
-                             .needs_name = is_statement,
+                             .named_op = OP_ATOMIC_COMPARE_EXCHANGE_WEAK,
                              .can_compound = can_compound};

@@ -92,8 +92,7 @@ void collect_resources(CWriter *w) {
 static const char *host_member(CWriter *w, uint32_t index) {
     const AlbaHostValue *value = &w->host_values.items[index];
     if (value->kind >= ALBA_HOST_FIRST_VERTEX) return value->kind_name;
-    return arena_format(w->printer.arena, "%s_%u_%u", value->kind_name, value->group,
-                        value->binding);
+    return formatted(&w->printer, "%s_%u_%u", value->kind_name, value->group, value->binding);
 }
 
 const char *host_value(CWriter *w, AlbaHostValueKind kind, Value value) {

@@ -195,7 +195,8 @@ static const char *open_composite(CWriter *w, const Type *type, bool in_braces) 
         return "}";
     }
     bool needs_maker = is_aggregate && (is_hlsl(w) || w->types[type->id].is_padded);
-    print_format(p, "%s(", needs_maker ? maker(w, type) : name);
+    print(p, needs_maker ? maker(w, type) : name);
+    print(p, "(");
     return ")";
 }
 
@@ -236,7 +237,7 @@ static Precedence print_scalar(CWriter *w, const Constant *constant, bool implie
         print(p, "(-2147483647 - 1)");
     else
         text_integer(&p->text, constant->integer);
-    print(p, is_cast ? ")" : scalar == SCALAR_U32 ? "u" : "");
+    if (is_cast || scalar == SCALAR_U32) text_char(&p->text, is_cast ? ')' : 'u');
     return constant->integer < 0 && !is_cast ? UNARY : PRIMARY;
 }
 

@@ -64,11 +64,34 @@ void print_variables(CWriter *w, Space space, const char *qualifier) {
     }
 }
 
+static uint32_t find_local_index(const StageValues *inputs) {
+    uint32_t i = 0;
+    while (i < inputs->count && inputs->items[i].io.builtin != ALBA_BUILTIN_LOCAL_INVOCATION_INDEX)
+        i++;
+    return i;
+}
+
+StageValues all_inputs(const CWriter *w) {
+    StageValues inputs = stage_inputs(w->printer.arena, w->entry);
+    if (w->prologue && w->prologue->parameter_count && find_local_index(&inputs) == inputs.count)
+        ARRAY_PUSH(
+            w->printer.arena, &inputs,
+            (StageValue){
+                NULL, U32_TYPE, {ALBA_BUILTIN_LOCAL_INVOCATION_INDEX}, w->entry->parameter_count});
+    return inputs;
+}
+
 void print_entry_call(CWriter *w, const StageValues *inputs, const char *const *expressions) {
     Printer *p = &w->printer;
+    const char *object = is_msl(w) ? "_shader." : "", *const *names = p->function_names +
+                                                                      p->module->functions.count;
+    if (w->prologue)
+        print_line(p, "%s%s(%s);", object, names[-2],
+                   w->prologue->parameter_count ? expressions[find_local_index(inputs)] : "");
     Text arguments = {.arena = p->arena};
     for (uint32_t i = 0; i < inputs->count; i++) {
         const StageValue *input = &inputs->items[i];
+        if (input->parameter == w->entry->parameter_count) break;
         const Type *type = w->entry->code.insts.items[input->parameter + 1].type;
         if (i && input->member <= 0) text_add(&arguments, ", ");
         if (input->member < 0) {
@@ -77,15 +100,14 @@ void print_entry_call(CWriter *w, const StageValues *inputs, const char *const *
         }
         if (input->member == 0) {
             print_line(p, "%t _input%u;", type, input->parameter);
-            text_format(&arguments, "_input%u", input->parameter);
+            text_add(&arguments, formatted(p, "_input%u", input->parameter));
         }
         print_line(p, "_input%u.%s = %s;", input->parameter,
                    c_member_name(w, type, (uint32_t)input->member), expressions[i]);
     }
     print_indentation(p);
     if (w->entry->result) print_format(p, "%t _result = ", w->entry->result);
-    print_format(p, "%s%s(%s);\n", is_msl(w) ? "_shader." : "",
-                 p->function_names[p->module->functions.count - 1], text_string(&arguments));
+    print_format(p, "%s%s(%s);\n", object, names[-1], text_string(&arguments));
 }
 
 const char *output_expression(CWriter *w, const StageValue *output) {
@@ -95,7 +117,7 @@ const char *output_expression(CWriter *w, const StageValue *output) {
 
 const char *field_name(CWriter *w, const Io *io) {
     if (io->builtin) return builtin_value_name(io->builtin);
-    return arena_format(w->printer.arena, "location%u", io->location + io->blend_source);
+    return formatted(&w->printer, "location%u", io->location + io->blend_source);
 }
 
 const char *sampling_qualifier(const Io *io) {
@@ -128,14 +150,14 @@ static void keep_code(CWriter *w, const char *preamble) {
     size_t start = strlen(preamble), middle = start + p->declarations.count;
     char *code = arena_alloc(w->compilation->output_arena, middle + p->text.count + 1);
     memcpy(code, preamble, start + 1);
-    if (middle > start) memcpy(code + start, p->declarations.items, middle - start);
+    memcpy(code + start, p->declarations.items, middle - start);
     memcpy(code + middle, p->text.items, p->text.count);
     code[middle + p->text.count] = 0;
     w->compilation->output->code = code;
     w->compilation->output->size = middle + p->text.count;
 }
 
-bool write_c_like(const Compilation *compilation) {
+bool write_c_like(const Compilation *compilation, Additions additions) {
     Module *module = compilation->module;
     Arena *arena = module->arena;
     AlbaTarget target = compilation->options->target;
@@ -148,11 +170,14 @@ bool write_c_like(const Compilation *compilation) {
         .compilation = compilation,
         .dialect = dialect,
         .target = target,
+        .prologue = additions.prologue,
+        .discarded = additions.discarded,
         .entry = module_entry(module),
         .member_namer = namer,
         .types = ARENA_NEW(arena, TypeInfo, type_id_limit(module)),
         .constant_names = ARENA_NEW(arena, const char *, module->constants.count),
     };
+    w.printer.named_flags = dialect->statement_flags;
     name_declarations(&w);
     collect_resources(&w);
     dialect->print_program(&w);

@@ -73,7 +73,8 @@ struct CWriter {
     const Compilation *compilation;
     const Dialect *dialect;
     AlbaTarget target;
-    const Function *entry;
+    const Function *entry, *prologue;
+    Value discarded;
 
     Namer member_namer;
     TypeInfo *types;
@@ -82,8 +83,8 @@ struct CWriter {
     Map helpers;         // to a place in `helper_names`, counted from 1
     ARRAY(const char *) helper_names;
     ARRAY(const char *) extensions;  // GLSL
-    bool needs_es_32; // GLSL
-bool has_arrays;                 // MSL
+    bool needs_es_32;                // GLSL
+    bool has_arrays;                 // MSL
 
     ARRAY(Resource) resources;
     Map sampled;  // GLSL: from a texture and a sampler to a resource, counted from 1
@@ -113,7 +114,9 @@ void target_lacks(CWriter *w, const char *what);
 const char *functions_text(CWriter *w, uint32_t indentation);
 // A line for each global of `space`.
 void print_variables(CWriter *w, Space space, const char *qualifier);
-// Calls the entry point with an expression for each of its `stage_inputs`.
+// The entry point's inputs, and then any that only the prologue needs.
+StageValues all_inputs(const CWriter *w);
+// Calls the prologue and the entry point, given an expression for each input.
 void print_entry_call(CWriter *w, const StageValues *inputs, const char *const *expressions);
 // The expression for one of its `stage_outputs`, after that call.
 const char *output_expression(CWriter *w, const StageValue *output);

@@ -75,9 +75,9 @@ static Precedence print_binary(Printer *p, Op op, Value left, Value right) {
     bool left_is_literal = value_kind(left) == VALUE_CONSTANT;
     bool right_is_literal = value_kind(right) == VALUE_CONSTANT;
     print_operand(p, left, limit, chain, implies_types(p) && own != SHIFT && !right_is_literal);
-    print(p, " ");
-    print(p, op_info[op].name);
-    print(p, " ");
+    const char *symbol = op_info[op].name;
+    text_append(&p->text, (char[]){' ', symbol[0], symbol[1] ? symbol[1] : ' ', ' '}, 4);
+    p->text.count -= !symbol[1];
     print_operand(p, right, limit, PRIMARY, implies_types(p) && !left_is_literal);
     return own;
 }
@@ -112,14 +112,14 @@ static bool has_less_than(const Printer *p, uint32_t start) {
 }
 
 void print_arguments(Printer *p, const Inst *inst, bool implied) {
-    uint32_t start = 0;
+    uint32_t start = UINT32_MAX;
     Precedence previous = PRIMARY;
     for (uint32_t i = 0; i < inst->count; i++) {
         if (!has_value(operand(p, inst, i))) continue;
         // WGSL would take `f(a < b, c > d)` for a template list.
         if (previous >= RELATIONAL && !p->language->c_syntax && has_less_than(p, start))
             parenthesise(p, start);
-        if (start) print(p, ", ");
+        if (start != UINT32_MAX) print(p, ", ");
         start = p->text.count;
         if (p->language->before_argument) p->language->before_argument(p, operand(p, inst, i));
         previous = print_bare(p, operand(p, inst, i), implied);
@@ -128,9 +128,10 @@ void print_arguments(Printer *p, const Inst *inst, bool implied) {
 
 void print_swizzle(Printer *p, const Inst *inst) {
     print_value(p, operand(p, inst, 0), PRIMARY);
-    print(p, ".");
-    for (uint32_t i = 0; i < inst->type->count; i++)
-        text_char(&p->text, "xyzw"[swizzle_component(inst->literal, i)]);
+    char text[5] = ".";
+    for (uint32_t i = 0; i < 4; i++) text[i + 1] = "xyzw"[swizzle_component(inst->literal, i)];
+    text_append(&p->text, text, sizeof text);
+    p->text.count -= 4 - inst->type->count;
 }
 
 void print_assignment(Printer *p, const Inst *store) {
@@ -153,28 +154,50 @@ void print_assignment(Printer *p, const Inst *store) {
     p->current = outer;
 }
 
-// Most literals have a few decimal places, and these need no search for the shortest form.
-static bool print_short_real(Printer *p, double value) {
-    enum { SCALE = 10000, MAX_SCALED = 9999999 };
-    double scaled = rint(fabs(value) * SCALE);
-    if (scaled > MAX_SCALED || (float)(scaled / SCALE) != fabs(value)) return false;
-    if (signbit(value)) print(p, "-");
-    print_format(p, "%u.", (uint32_t)scaled / SCALE);
-    uint32_t rest = (uint32_t)scaled % SCALE, place = SCALE;
-    do {
-        place /= 10;
-        text_char(&p->text, (char)('0' + rest / place));
-        rest %= place;
-    } while (rest);
-    return true;
+// Decimal digits and a power of ten that are both exact give their double in one division, so most
+// floats need no round trip through libc to find their shortest form.
+static bool print_ordinary_real(Printer *p, double value) {
+    static const double powers[] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    const uint64_t below_float = 0x1FFFFFFF, halfway = 0x10000000;
+    double magnitude = fabs(value);
+    if (magnitude >= 1e9 || (magnitude < 1e-5 && magnitude != 0)) return false;
+    for (uint32_t places = 1; places < COUNT_OF(powers); places++) {
+        int64_t digits = llrint(magnitude * powers[places]);
+        Constant parsed = {.real = (double)digits / powers[places]};
+        if ((float)parsed.real != magnitude || (parsed.integer & below_float) == halfway) continue;
+        char text[24], *end = text + sizeof text, *at = end;
+        for (uint32_t i = 0; i <= places || digits; i++, digits /= 10) {
+            if (i == places) *--at = '.';
+            *--at = (char)('0' + digits % 10);
+        }
+        if (signbit(value)) *--at = '-';
+        text_append(&p->text, at, (size_t)(end - at));
+        return true;
+    }
+    return false;
 }
 
-void print_real(Printer *p, double value) {
-    if (print_short_real(p, value)) return;
+static void print_any_real(Printer *p, double value) {
     NumberText number = format_float((float)value);
     double parsed = parse_double(number.text);
     if (fabs(parsed) > FLT_MAX || (float)parsed != value) number = format_double(value);
     print(p, number.text);
+}
+
+void print_real(Printer *p, double value) {
+    enum { MIN_REMEMBERED_LENGTH = 5 };
+    uint64_t bits = (uint64_t)(Constant){.real = value}.integer;
+    uint32_t known = map_get(&p->real_index, bits), start = p->text.count;
+    if (known) {
+        print(p, p->reals.items[known - 1]);
+        return;
+    }
+    if (!print_ordinary_real(p, value)) print_any_real(p, value);
+    if (p->text.count - start < MIN_REMEMBERED_LENGTH) return;
+    ARRAY_PUSH(p->arena, &p->reals,
+               arena_string(p->arena, p->text.items + start, p->text.count - start));
+    map_put(p->arena, &p->real_index, bits, p->reals.count);
 }
 
 bool is_large_constant(const Constant *constant, bool is_part) {

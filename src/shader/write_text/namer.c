@@ -1,21 +1,27 @@
 #include "shader/write_text/namer.h"
 
-#include <stdlib.h>
-
 #include "base/unicode.h"
 
 // GLSL refuses identifiers of more than 1024 characters, and nobody reads that far.
 enum { MAX_ASCII_LENGTH = 200 };
 
-static int compare_words(const void *name, const void *word) { return strcmp(name, word); }
-
-bool is_listed(const char *words, size_t count, size_t size, const char *name) {
-    return bsearch(name, words, count, size, compare_words);
+// Eight bytes as a number that sorts as the text does.
+static inline uint64_t prefix_of(const char *bytes) {
+    const uint8_t *b = (const uint8_t *)bytes;
+    return (uint64_t)b[0] << 56 | (uint64_t)b[1] << 48 | (uint64_t)b[2] << 40 |
+           (uint64_t)b[3] << 32 | (uint64_t)b[4] << 24 | (uint64_t)b[5] << 16 |
+           (uint64_t)b[6] << 8 | b[7];
 }
 
-bool starts_with(const char *name, const char *prefix) {
-    while (*prefix && *name == *prefix) name++, prefix++;
-    return !*prefix;
+bool is_listed(const char *words, size_t count, size_t size, const char *name) {
+    uint64_t prefix = 0;
+    for (int i = 0; i < 8 && name[i]; i++) prefix |= (uint64_t)(uint8_t)name[i] << (56 - 8 * i);
+    const char *row = words, *end = words + count * size;
+    for (; count > 1; count -= count / 2)
+        if (prefix_of(row + (count / 2 - 1) * size) < prefix) row += count / 2 * size;
+    for (; row < end && prefix_of(row) == prefix; row += size)
+        if (!strcmp(row, name)) return true;
+    return false;
 }
 
 static bool is_letter(uint32_t c) { return (c | 32) - 'a' < 26; }
@@ -24,15 +30,9 @@ static bool is_alphanumeric(uint32_t c) { return is_letter(c) || c - '0' < 10; }
 static bool is_unicode_identifier(const char *name) {
     if (!name[0] || (name[0] == '_' && (!name[1] || name[1] == '_'))) return false;
     for (const char *at = name; *at;) {
-        uint32_t c = (uint8_t)*at;
-        if (c < 0x80) {
-            if (c != '_' && !(at == name ? is_letter(c) : is_alphanumeric(c))) return false;
-            at++;
-            continue;
-        }
         CodePoint point = decode_utf8(at);
-        if (!point.length || !(at == name ? is_xid_start : is_xid_continue)(point.value))
-            return false;
+        if (!point.length) return false;
+        if (*at != '_' && !(at == name ? is_xid_start : is_xid_continue)(point.value)) return false;
         at += point.length;
     }
     return true;
@@ -43,17 +43,13 @@ static bool has_gl_prefix(const char *name) {
     return (starts_with(name, "gl") || starts_with(name, "GL")) && (!name[2] || name[2] == '_');
 }
 
-static bool is_ascii_identifier(const char *name) {
-    if (has_gl_prefix(name)) return false;
-    size_t length = 0;
-    while (is_alphanumeric((uint8_t)name[length]) ||
-           (length && name[length] == '_' && name[length - 1] != '_'))
-        length++;
-    return is_letter((uint8_t)name[0]) && !name[length] && length <= MAX_ASCII_LENGTH;
-}
-
 static bool is_identifier(const Namer *namer, const char *name) {
-    return namer->style == NAMES_ASCII ? is_ascii_identifier(name) : is_unicode_identifier(name);
+    const char *at = name;
+    while (is_alphanumeric((uint8_t)*at) || (*at == '_' && at[1] != '_')) at++;
+    if (is_letter((uint8_t)name[0]) && !*at && at - name <= MAX_ASCII_LENGTH &&
+        !has_gl_prefix(name))
+        return true;
+    return namer->style != NAMES_ASCII && is_unicode_identifier(name);
 }
 
 // The hint's runs of ASCII letters and digits, joined by underscores.
@@ -71,13 +67,21 @@ static const char *make_identifier(Arena *arena, const char *hint) {
     return has_gl_prefix(name) ? arena_format(arena, "v%s", name) : name;
 }
 
+static bool ends_in_number(const char *text, size_t length) {
+    size_t at = length - 1;
+    while (at && (uint8_t)(text[at] - '0') < 10) at--;
+    return at + 1 < length && text[at] == '_';
+}
+
 // `text` must outlive the namer.
 static uint32_t find_entry(Namer *namer, const char *text, bool check_reserved) {
-    Probe probe = index_probe(namer->arena, &namer->index, hash_bytes(text, strlen(text)));
+    size_t length = strlen(text);
+    Probe probe = index_probe(namer->arena, &namer->index, hash_bytes(text, length));
     for (uint32_t id; (id = index_next(&probe));)
         if (!strcmp(namer->entries.items[id - 1].text, text)) return id - 1;
-    bool taken = check_reserved && namer->is_reserved(namer->context, text);
-    ARRAY_PUSH(namer->arena, &namer->entries, (NameEntry){text, 0, taken});
+    bool taken =
+        check_reserved && !ends_in_number(text, length) && namer->is_reserved(namer->context, text);
+    ARRAY_PUSH(namer->arena, &namer->entries, (NameEntry){text, .taken = taken});
     index_insert(&probe, namer->entries.count);
     return namer->entries.count - 1;
 }
@@ -103,17 +107,40 @@ static const char *numbered_name(Arena *arena, const char *base, uint32_t number
     return name;
 }
 
+// The link after `link` in the chain of numbered names of `base`. Link 0 stands before the first.
+static uint32_t next_link(Namer *namer, uint32_t base, uint32_t link) {
+    uint32_t known =
+        link ? namer->links.items[link - 1].next : namer->entries.items[base].first_link;
+    if (known) return known;
+    uint32_t number = link ? namer->links.items[link - 1].number + 1 : 1;
+    const char *text = namer->style == NAMES_SHORT
+                           ? short_name(namer->arena, number)
+                           : numbered_name(namer->arena, namer->entries.items[base].text, number);
+    uint32_t entry = find_entry(namer, text, true);
+    ARRAY_PUSH(namer->arena, &namer->links, (NameLink){entry, number});
+    *(link ? &namer->links.items[link - 1].next : &namer->entries.items[base].first_link) =
+        namer->links.count;
+    return namer->links.count;
+}
+
 static LocalName take(Namer *namer, const char *hint) {
     bool is_short = namer->style == NAMES_SHORT;
-    if (is_short || !hint) hint = "v";
-    if (!is_identifier(namer, hint)) hint = make_identifier(namer->arena, hint);
-    LocalName name = {.base = find_entry(namer, hint, true)};
-    name.entry = name.base;
-    while (namer->entries.items[name.entry].taken || (is_short && !name.suffix)) {
-        name.suffix = ++namer->entries.items[name.base].last_suffix;
-        const char *text = is_short ? short_name(namer->arena, name.suffix)
-                                    : numbered_name(namer->arena, hint, name.suffix);
-        name.entry = find_entry(namer, text, true);
+    if (is_short || !hint) {
+        if (!namer->nameless) namer->nameless = find_entry(namer, "v", true) + 1;
+        hint = NULL;
+    } else if (!is_identifier(namer, hint)) {
+        hint = make_identifier(namer->arena, hint);
+    }
+    uint32_t base = hint ? find_entry(namer, hint, true) : namer->nameless - 1;
+    LocalName name = {base, base};
+    if (is_short || namer->entries.items[base].taken) {
+        uint32_t link = namer->entries.items[base].last_link;
+        do {
+            name.previous_link = link;
+            link = next_link(namer, base, link);
+            name.entry = namer->links.items[link - 1].entry;
+        } while (namer->entries.items[name.entry].taken);
+        namer->entries.items[base].last_link = link;
     }
     namer->entries.items[name.entry].taken = true;
     return name;
@@ -142,6 +169,6 @@ void scope_end(Namer *namer, uint32_t scope) {
     while (namer->locals.count > scope) {
         LocalName name = ARRAY_POP(&namer->locals);
         namer->entries.items[name.entry].taken = false;
-        if (name.suffix) namer->entries.items[name.base].last_suffix = name.suffix - 1;
+        if (name.entry != name.base) namer->entries.items[name.base].last_link = name.previous_link;
     }
 }

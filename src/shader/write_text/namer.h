@@ -12,24 +12,31 @@ typedef enum {
 
 typedef struct {
     const char *text;
-    uint32_t last_suffix;  // of the names derived from this one
+    // The names made by numbering this one form a chain of links, which count from 1.
+    uint32_t first_link, last_link;  // the last that has been handed out
     bool taken;
 } NameEntry;
 
+typedef struct {
+    uint32_t entry, number, next;
+} NameLink;
+
 // A local name that was made from entry `base`.
 typedef struct {
-    uint32_t entry, base, suffix;
+    uint32_t entry, base, previous_link;
 } LocalName;
 
 typedef struct {
     Arena *arena;
     NameStyle style;
-    // A reserved name must not stay so when a number is added to it.
+    // Not asked about a name that ends in an underscore and a number.
     bool (*is_reserved)(const void *context, const char *name);
     const void *context;
 
     ARRAY(NameEntry) entries;
     HashIndex index;
+    ARRAY(NameLink) links;
+    uint32_t nameless;  // the entry for values with no hint, counted from 1
     ARRAY(LocalName) locals;
 } Namer;
 
@@ -44,8 +51,11 @@ bool name_exactly(Namer *namer, const char *name);
 static inline uint32_t scope_begin(const Namer *namer) { return namer->locals.count; }
 void scope_end(Namer *namer, uint32_t scope);
 
-// `words` is a sorted array of arrays of char.
+// `words` is a sorted array of arrays of at least 8 chars.
 #define IS_LISTED(words, name) \
     is_listed((const char *)(words), COUNT_OF(words), sizeof *(words), name)
 bool is_listed(const char *words, size_t count, size_t size, const char *name);
-bool starts_with(const char *name, const char *prefix);
+static inline bool starts_with(const char *name, const char *prefix) {
+    while (*prefix && *name == *prefix) name++, prefix++;
+    return !*prefix;
+}

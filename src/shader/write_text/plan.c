@@ -36,18 +36,6 @@ static bool writes(const Printer *p, const Inst *inst) {
     return inst->op == OP_CALL ? p->function_writes[inst->literal] : !is_in_expression(p, inst);
 }
 
-static void count_operands(Printer *p, uint32_t at) {
-    const Inst *inst = inst_at(p, at);
-    for (uint32_t i = 0; i < inst->count; i++) {
-        Value value = operand(p, inst, i);
-        if (!is_inst(value)) continue;
-        Slot *slot = &p->slots.items[value_index(value)];
-        slot->uses++;
-        // END_IF's first result is used where its block ends, at the ELSE.
-        slot->last_use = inst->op == OP_END_IF && i == 0 ? inst_at(p, inst->literal)->literal : at;
-    }
-}
-
 static bool survey(Printer *p) {
     Slot *slots = p->slots.items;
     uint32_t block = 0, loop = 0, write_count = 0, access_count = 0;
@@ -56,47 +44,39 @@ static bool survey(Printer *p) {
         const Inst *inst = inst_at(p, at);
         slots[at] =
             (Slot){.block = block, .writes = write_count, .accesses = access_count, .loop = loop};
-        count_operands(p, at);
+        if (op_is_pure(inst->op)) continue;
         bool is_write = writes(p, inst);
         write_count += is_write;
         access_count += is_write || inst->op == OP_IF || op_has(inst->op, READS | IS_COLLECTIVE);
+        has_effect = has_effect || (is_write && escapes(p, inst));
+        if (inst->op == OP_CONTINUE) slots[loop].has_continue = true;
+        if (!op_has(inst->op, OPENS | CLOSES)) continue;
+        block = op_has(inst->op, OPENS) ? at : slots[inst->literal].block;
         if (inst->op == OP_LOOP) loop = at;
         if (inst->op == OP_END_LOOP) loop = slots[inst->literal].loop;
-        if (inst->op == OP_CONTINUE) slots[loop].has_continue = true;
-        has_effect = has_effect || (is_write && escapes(p, inst));
-        if (op_has(inst->op, OPENS))
-            block = at;
-        else if (op_has(inst->op, CLOSES))
-            block = slots[inst->literal].block;
     }
     return has_effect;
 }
 
 // ---- The backward walk
 
-// Whether the instructions from `first` to `last` can be evaluated by `user` instead.
-static bool can_move(const Slot *slots, uint32_t first, uint32_t last, const Slot *user) {
-    const Slot *before = &slots[first], *after = &slots[last + 1], *target = &slots[user->moment];
-    if (!user->moment || user->block != before->block || user->depth >= MAX_DEPTH) return false;
-    if (after->writes != before->writes) return target->accesses == after->accesses;
-    return after->accesses == before->accesses || target->writes == after->writes;
-}
-
-static bool keeps_name(const Printer *p, const Inst *inst) {
-    if (inst->op == OP_VARIABLE || inst->op == OP_PARAMETER || p->language->needs_name(p, inst))
-        return true;
+static inline bool keeps_name(const Printer *p, const Inst *inst, const Slot *slot) {
+    if (inst->op == OP_VARIABLE || inst->op == OP_PARAMETER || needs_name(p, inst)) return true;
     if (!inst->name || (p->language->c_syntax && is_access_step(inst))) return false;
-    return !p->minify || slot_of(p, inst)->uses > 1;
+    return !p->minify || slot->uses > 1;
 }
 
-// `first` is where the value's instructions begin: at itself, or at the IF of an END_IF.
-static bool try_inlining(Printer *p, uint32_t first, uint32_t at) {
-    Slot *slots = p->slots.items, *slot = &slots[at];
-    const Slot *user = &slots[slot->last_use];
-    if (slot->uses != 1 || keeps_name(p, inst_at(p, at)) || !can_move(slots, first, at, user))
+// Moves the instructions from `first` to `last`, which give one value, to their only user.
+static inline bool try_inlining(Slot *slots, uint32_t first, uint32_t last) {
+    Slot *slot = &slots[last];
+    const Slot *before = &slots[first], *after = slot + 1, *user = &slots[slot->last_use];
+    if (slot->uses != 1 || user->block != before->block || user->depth >= MAX_DEPTH) return false;
+    const Slot *target = &slots[user->moment];
+    bool is_write = after->writes != before->writes;
+    if (is_write ? target->accesses != after->accesses
+                 : after->accesses != before->accesses && target->writes != after->writes)
         return false;
-    bool is_write = slots[at + 1].writes != slots[first].writes;
-    slot->moment = is_write ? at : user->moment;
+    slot->moment = is_write ? last : user->moment;
     slot->depth = user->depth + 1;
     return true;
 }
@@ -111,41 +91,14 @@ static bool stays_until(const Printer *p, const Inst *load, uint32_t moment) {
            (!write || (write >= moment && p->slots.items[write].loop < index_of(p, load)));
 }
 
-static void plan_value(Printer *p, uint32_t at) {
-    const Inst *inst = inst_at(p, at);
+static inline Role plan_value(Printer *p, const Inst *inst, uint32_t at) {
     Slot *slot = &p->slots.items[at];
-    if (try_inlining(p, at, at)) return;
-    if (keeps_name(p, inst))
-        slot->role = ROLE_NAMED;
-    else if (slot->uses && (is_access_step(inst) || stays_until(p, inst, slot->last_moment)))
-        slot->moment = 0;
-    else
-        slot->role = slot->uses ? ROLE_NAMED : ROLE_STATEMENT;
-}
-
-static const Inst *single_use(const Printer *p, Value value) {
-    if (!is_inst(value)) return NULL;
-    const Inst *inst = inst_of(p->code, value);
-    return slot_of(p, inst)->uses == 1 && !keeps_name(p, inst) ? inst : NULL;
-}
-
-static bool can_compound(const Printer *p, const Inst *store, const Inst *operation) {
-    return !p->language->can_compound || p->language->can_compound(p, store, operation);
-}
-
-// In `a += b` the load of `a` has no text, so it does not count as a use.
-static void plan_store(Printer *p, const Inst *store) {
-    Value pointer = operand(p, store, 0);
-    const Inst *operation = single_use(p, operand(p, store, 1));
-    if (!operation || operation->op < OP_ADD || operation->op > OP_SHIFT_RIGHT) return;
-    const Inst *load = single_use(p, operand(p, operation, 0));
-    if (!load || load->op != OP_LOAD || !same_value(operand(p, load, 0), pointer)) return;
-    Slot *slot = slot_of(p, store);
-    if (slot_of(p, operation)->block != slot->block ||
-        !can_move(p->slots.items, index_of(p, load), index_of(p, load), slot) ||
-        !can_compound(p, store, operation))
-        return;
-    if (is_inst(pointer)) p->slots.items[value_index(pointer)].uses--;
+    if (keeps_name(p, inst, slot)) return ROLE_NAMED;
+    if (try_inlining(p->slots.items, at, at)) return ROLE_INLINE;
+    if (!slot->uses) return ROLE_STATEMENT;
+    if (!is_access_step(inst) && !stays_until(p, inst, slot->last_moment)) return ROLE_NAMED;
+    slot->moment = 0;
+    return ROLE_INLINE;
 }
 
 bool is_compound_store(const Printer *p, const Inst *store) {
@@ -153,7 +106,7 @@ bool is_compound_store(const Printer *p, const Inst *store) {
     if (!operation || operation->op < OP_ADD || operation->op > OP_SHIFT_RIGHT) return false;
     const Inst *load = inlined(p, operand(p, operation, 0));
     return load && load->op == OP_LOAD && same_value(operand(p, load, 0), operand(p, store, 0)) &&
-           can_compound(p, store, operation);
+           (!p->language->can_compound || p->language->can_compound(p, store, operation));
 }
 
 Op logical_operator(const Printer *p, const Inst *end_if) {
@@ -171,7 +124,6 @@ static void plan_end_if(Printer *p, uint32_t at) {
     Slot *slots = p->slots.items, *slot = &slots[at];
     uint32_t depth = slot->uses == 1 ? slots[slot->last_use].depth + 1 : 0;
     slot->depth = depth < MAX_DEPTH ? depth : 0;
-    slot->role = ROLE_INLINE;
 }
 
 // `next_statement` is the first instruction after the IF that has text of its own.
@@ -183,7 +135,8 @@ static void plan_if(Printer *p, uint32_t at, uint32_t next_statement) {
         return;
     }
     slots[at].role = ROLE_INLINE;
-    if (slots[end].depth && try_inlining(p, at, end)) {
+    if (slots[end].depth && !keeps_name(p, inst_at(p, end), &slots[end]) &&
+        try_inlining(slots, at, end)) {
         slots[at].depth = slots[end].depth;
         if (slots[end].moment != end) slots[at].moment = slots[end].moment;
     } else {
@@ -192,49 +145,51 @@ static void plan_if(Printer *p, uint32_t at, uint32_t next_statement) {
 }
 
 // Returns the first instruction from `at` on that has text of its own.
-static uint32_t plan_instruction(Printer *p, uint32_t at, uint32_t next_statement) {
-    const Inst *inst = inst_at(p, at);
-    Slot *slot = &p->slots.items[at];
-    slot->moment = at;
-    if (inst->op == OP_NONE) return next_statement;
-    if (!is_in_expression(p, inst)) {
-        if (inst->type)
-            plan_value(p, at);
-        else
-            slot->role = ROLE_STATEMENT;
-        if (inst->op == OP_STORE) plan_store(p, inst);
-    } else if (inst->op == OP_END_IF) {
-        plan_end_if(p, at);
-    } else if (inst->op == OP_ELSE) {
-        slot->depth = p->slots.items[inst->literal].depth;
-    } else {
-        slot->role = ROLE_STATEMENT;
-        plan_if(p, at, next_statement);
-        uint32_t end = inst_at(p, inst->literal)->literal;
-        if (p->slots.items[end].role == ROLE_NAMED) return end;
-    }
-    return slot->role == ROLE_INLINE ? next_statement : at;
-}
-
-// Tells the operands when they are needed, and a variable that it may be written here.
-static void inform_operands(Printer *p, uint32_t at) {
+static uint32_t plan_in_expression(Printer *p, uint32_t at, uint32_t next_statement) {
     const Inst *inst = inst_at(p, at);
     Slot *slots = p->slots.items;
-    const Slot *user = &slots[at];
-    bool is_repeated = user->role == ROLE_INLINE && !user->moment;
-    for (uint32_t i = 0; i < inst->count; i++) {
-        Value value = operand(p, inst, i);
-        if (!is_inst(value)) continue;
-        Slot *slot = &slots[value_index(value)];
-        slot->last_moment = MAX(slot->last_moment, is_repeated ? user->last_moment : user->moment);
-        if (is_repeated) {
-            slot->last_use = MAX(slot->last_use, user->last_use);
-            slot->uses += slot->uses == 1;
-        }
-        if (inst->op == OP_CALL || (inst->op == OP_STORE && i == 0)) {
-            Value root = pointer_root(p->code, value);
-            if (is_inst(root)) slots[value_index(root)].next_write = at;
-        }
+    if (inst->op == OP_END_IF) plan_end_if(p, at);
+    if (inst->op == OP_ELSE) slots[at].depth = slots[inst->literal].depth;
+    if (inst->op != OP_IF) return next_statement;
+    slots[at].role = ROLE_STATEMENT;
+    plan_if(p, at, next_statement);
+    uint32_t end = inst_at(p, inst->literal)->literal;
+    return slots[at].role == ROLE_STATEMENT ? at
+           : slots[end].role == ROLE_NAMED  ? end
+                                            : next_statement;
+}
+
+// In `a += b` the load of `a` has no text, so it does not count as a use.
+static bool is_compound_load(const Printer *p, const Inst *load, const Slot *slot) {
+    if (!slot->moment || slot->role != ROLE_INLINE) return false;
+    const Inst *store = inst_at(p, slot->moment);
+    return store->op == OP_STORE && same_value(operand(p, store, 1), inst_value(slot->last_use)) &&
+           same_value(operand(p, inst_at(p, slot->last_use), 0), inst_value(index_of(p, load))) &&
+           is_compound_store(p, store);
+}
+
+// A user that is printed at several places counts twice, so that nothing moves to it.
+static inline void count_operands(Printer *p, const Inst *inst, uint32_t at) {
+    Slot *slots = p->slots.items;
+    const Value *operands = operands_of(p->code, inst);
+    bool is_repeated = !slots[at].moment;
+    uint32_t use = is_repeated ? slots[at].last_use : at;
+    uint32_t moment = is_repeated ? slots[at].last_moment : slots[at].moment;
+    // END_IF's first result is used where its block ends, at the ELSE.
+    uint32_t first_use = inst->op == OP_END_IF ? inst_at(p, inst->literal)->literal : use;
+    for (uint32_t i = 0, count = inst->count; i < count; i++) {
+        if (!is_inst(operands[i])) continue;
+        Slot *slot = &slots[value_index(operands[i])];
+        slot->uses += 1 + is_repeated;
+        slot->last_use = MAX(slot->last_use, i ? use : first_use);
+        slot->last_moment = MAX(slot->last_moment, moment);
+    }
+}
+
+static void note_writes(Printer *p, const Inst *inst, uint32_t at) {
+    for (uint32_t i = 0; i < (inst->op == OP_STORE ? 1 : inst->count); i++) {
+        Value root = pointer_root(p->code, operand(p, inst, i));
+        if (is_inst(root)) p->slots.items[value_index(root)].next_write = at;
     }
 }
 
@@ -244,8 +199,21 @@ void plan_function(Printer *p, uint32_t function) {
     p->slots.count = 0;
     ARRAY_RESERVE(p->arena, &p->slots, count + 1);
     p->function_writes[function] = survey(p);
+    // In WGSL an unused value may still be a static use. Elsewhere it is what a lowering left over.
+    bool drops_unused = p->language->c_syntax;
     for (uint32_t at = count, next_statement = count; at-- > 1;) {
-        next_statement = plan_instruction(p, at, next_statement);
-        inform_operands(p, at);
+        const Inst *inst = inst_at(p, at);
+        Slot *slot = &p->slots.items[at];
+        if (!slot->uses && (drops_unused ? !op_has(inst->op, HAS_EFFECT) : inst->op == OP_NONE))
+            continue;
+        slot->moment = at;
+        if (is_in_expression(p, inst)) {
+            next_statement = plan_in_expression(p, at, next_statement);
+        } else {
+            slot->role = inst->type ? plan_value(p, inst, at) : ROLE_STATEMENT;
+            if (slot->role != ROLE_INLINE) next_statement = at;
+        }
+        if (inst->op == OP_STORE || inst->op == OP_CALL) note_writes(p, inst, at);
+        if (inst->op != OP_LOAD || !is_compound_load(p, inst, slot)) count_operands(p, inst, at);
     }
 }

@@ -6,7 +6,7 @@ enum { MAX_INDENTATION = 24 };
 
 Printer printer_make(const Language *language, const Module *module, Namer namer) {
     Arena *arena = namer.arena;
-    return (Printer){
+    Printer p = {
         .language = language,
         .module = module,
         .arena = arena,
@@ -18,25 +18,57 @@ Printer printer_make(const Language *language, const Module *module, Namer namer
         .function_names = ARENA_NEW(arena, const char *, module->functions.count),
         .function_writes = ARENA_NEW(arena, bool, module->functions.count),
     };
+    enum { BYTES_PER_INSTRUCTION = 12, MIN_BYTES = 1000 };
+    size_t expected = MIN_BYTES;
+    ARRAY_EACH(function, &module->functions)
+        expected += (size_t)BYTES_PER_INSTRUCTION * (*function)->code.insts.count;
+    ARRAY_RESERVE(arena, &p.text, expected);
+    ARRAY_RESERVE(arena, &p.declarations, MIN_BYTES);
+    return p;
 }
 
-const char *spelling_of(Printer *p, const Type *type) {
-    if (!type) return "void";
-    if (!p->type_names[type->id]) p->type_names[type->id] = p->language->type_name(p, type);
-    return p->type_names[type->id];
+// Returns where it stopped: at the end, or at `mark`.
+static inline const char *print_until(Printer *p, const char *text, char mark) {
+    enum { BATCH = 16 };
+    for (;; p->text.count += BATCH, text += BATCH) {
+        ARRAY_RESERVE(p->arena, &p->text, BATCH + 1);
+        char *out = p->text.items + p->text.count;
+#pragma GCC unroll 16
+        for (uint32_t i = 0; i < BATCH; i++) {
+            char c = out[i] = text[i];
+            if (c && c != mark) continue;
+            p->text.count += i;
+            return text + i;
+        }
+    }
 }
+
+void print_string(Printer *p, const char *text) { print_until(p, text, 0); }
 
 static void print_list(Printer *p, const char *format, va_list arguments) {
-    for (const char *mark; (mark = strchr(format, '%')); format = mark + 2) {
-        text_append(&p->text, format, (size_t)(mark - format));
-        if (mark[1] == 's')
-            print(p, va_arg(arguments, const char *));
-        else if (mark[1] == 'u')
+    for (; *(format = print_until(p, format, '%')); format += 2) {
+        if (format[1] == 's')
+            print_string(p, va_arg(arguments, const char *));
+        else if (format[1] == 'u')
             text_integer(&p->text, va_arg(arguments, uint32_t));
         else
-            print(p, spelling_of(p, va_arg(arguments, const Type *)));
+            print_string(p, spelling_of(p, va_arg(arguments, const Type *)));
     }
-    print(p, format);
+}
+
+const char *take_printed(Printer *p, uint32_t start) {
+    const char *string = arena_string(p->arena, p->text.items + start, p->text.count - start);
+    p->text.count = start;
+    return string;
+}
+
+const char *formatted(Printer *p, const char *format, ...) {
+    uint32_t start = p->text.count;
+    va_list arguments;
+    va_start(arguments, format);
+    print_list(p, format, arguments);
+    va_end(arguments);
+    return take_printed(p, start);
 }
 
 void print_format(Printer *p, const char *format, ...) {
@@ -47,10 +79,9 @@ void print_format(Printer *p, const char *format, ...) {
 }
 
 void print_indentation(Printer *p) {
-    uint32_t width = 4 * MIN(p->indentation, MAX_INDENTATION);
-    ARRAY_RESERVE(p->arena, &p->text, width + 1);
-    memset(p->text.items + p->text.count, ' ', width);
-    p->text.count += width;
+    ARRAY_RESERVE(p->arena, &p->text, 4 * MAX_INDENTATION + 1);
+    memset(p->text.items + p->text.count, ' ', (size_t)4 * MAX_INDENTATION);
+    p->text.count += 4 * MIN(p->indentation, MAX_INDENTATION);
 }
 
 void print_line(Printer *p, const char *format, ...) {
@@ -63,22 +94,26 @@ void print_line(Printer *p, const char *format, ...) {
 }
 
 Suspended begin_declaration(Printer *p) {
-    Suspended suspended = {p->text, p->indentation, p->current};
-    p->text = (Text){.arena = p->arena};
+    Suspended suspended = {p->text.count, p->indentation, p->current};
     p->indentation = 0;
     p->current = NULL;
     return suspended;
 }
 
-const char *end_string(Printer *p, Suspended suspended) {
-    const char *string = text_string(&p->text);
-    p->text = suspended.text;
+static void resume(Printer *p, Suspended suspended) {
+    p->text.count = suspended.start;
     p->indentation = suspended.indentation;
     p->current = suspended.current;
+}
+
+const char *end_string(Printer *p, Suspended suspended) {
+    const char *string = take_printed(p, suspended.start);
+    resume(p, suspended);
     return string;
 }
 
 void end_declaration(Printer *p, Suspended suspended) {
     print(p, "\n");
-    text_add(&p->declarations, end_string(p, suspended));
+    text_append(&p->declarations, p->text.items + suspended.start, p->text.count - suspended.start);
+    resume(p, suspended);
 }

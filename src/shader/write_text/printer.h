@@ -61,8 +61,7 @@ typedef struct {
     Precedence (*operation)(Printer *p, const Inst *inst);
     // A variable or named value, without its semicolon.
     void (*declaration)(Printer *p, const Inst *inst);
-    // Whether an instruction with a result cannot stand inside an expression.
-    bool (*needs_name)(const Printer *p, const Inst *inst);
+    Op named_op;  // cannot stand inside an expression
     // Whether `*pointer = *pointer op ...` can be a compound assignment. NULL for always.
     bool (*can_compound)(const Printer *p, const Inst *store, const Inst *operation);
     void (*before_argument)(Printer *p, Value argument);  // or NULL
@@ -73,6 +72,7 @@ struct Printer {
     const Module *module;
     Arena *arena;
     bool minify;
+    uint32_t named_flags;  // the OpFlags of more such operations than `named_op`
 
     Text text;
     uint32_t indentation;
@@ -80,6 +80,8 @@ struct Printer {
     Namer namer;
     const char **type_names, **global_names, **function_names;
     bool *function_writes;
+    Map real_index;  // from the bits of a long float to its text in `reals`, counted from 1
+    ARRAY(const char *) reals;
 
     const Code *code;
     ARRAY(Slot) slots;
@@ -94,19 +96,30 @@ struct Printer {
 
 Printer printer_make(const Language *language, const Module *module, Namer namer);
 
-static inline void print(Printer *p, const char *text) { text_add(&p->text, text); }
+void print_string(Printer *p, const char *text);
+// The length of a literal is known, and most other strings are too short for `strlen` to pay.
+#define print(p, string) \
+    (__builtin_constant_p(string) ? text_add(&(p)->text, string) : print_string(p, string))
 // Only `%s`, `%u` and `%t`, which takes a type.
 void print_format(Printer *p, const char *format, ...);
+// The same, to a string.
+const char *formatted(Printer *p, const char *format, ...);
 void print_indentation(Printer *p);
 // An indented line.
 void print_line(Printer *p, const char *format, ...);
 
-const char *spelling_of(Printer *p, const Type *type);
+static inline const char *spelling_of(Printer *p, const Type *type) {
+    if (!type) return "void";
+    if (!p->type_names[type->id]) p->type_names[type->id] = p->language->type_name(p, type);
+    return p->type_names[type->id];
+}
+
+// Cuts the text from `start` on, and returns it.
+const char *take_printed(Printer *p, uint32_t start);
 
 // Between these two, printing goes to a new entry of `declarations`.
 typedef struct {
-    Text text;
-    uint32_t indentation;
+    uint32_t start, indentation;
     const Inst *current;
 } Suspended;
 Suspended begin_declaration(Printer *p);
@@ -133,6 +146,9 @@ static inline const Type *operand_type(const Printer *p, const Inst *inst, uint3
 static inline const Type *base_type(const Printer *p, const Inst *inst) {
     const Type *type = operand_type(p, inst, 0);
     return type->kind == TYPE_POINTER ? type->element : type;
+}
+static inline bool needs_name(const Printer *p, const Inst *inst) {
+    return inst->op == p->language->named_op || op_has(inst->op, p->named_flags);
 }
 // The instruction, if `value` is one that is printed where it is used.
 static inline const Inst *inlined(const Printer *p, Value value) {

@@ -13,7 +13,6 @@ typedef struct {
     uint32_t scope;        // of the block's names
     uint32_t outer_scope;  // of a loop's header
     uint8_t shape;         // LoopShape
-    const char *started;   // the flag of a rotated loop
 } Bracket;
 
 typedef struct {
@@ -212,12 +211,13 @@ static uint32_t print_rotated_loop(Body *body, uint32_t loop, Bracket bracket) {
     for (uint32_t at = loop; (at = next_carried(p, at, continuing));)
         declare_early(p, inst_at(p, at));
     bracket.shape = LOOP_ROTATED;
-    bracket.started = name_local(&p->namer, "started");
+    bracket.outer_scope = scope_begin(&p->namer);  // those names outlive the loop
+    const char *started = name_local(&p->namer, "started");
     print_indentation(p);
-    print_format(p, "for (bool %s = false;; %s = true)", bracket.started, bracket.started);
+    print_format(p, "for (bool %s = false;; %s = true)", started, started);
     open_block(body, bracket);
     print_indentation(p);
-    print_format(p, "if (%s)", bracket.started);
+    print_format(p, "if (%s)", started);
     open_block(body, bracket);
     return continuing;
 }

@@ -13,7 +13,7 @@ static void shorten_real(Text *text, uint32_t start, bool needs_point) {
     char *digits = text->items + start + (text->items[start] == '-');
     char *end = text->items + text->count;
     if (end[-2] == '.' && end[-1] == '0') {
-        bool is_negative_zero = digits[-1] == '-' && digits[0] == '0';
+        bool is_negative_zero = text->items[start] == '-' && digits[0] == '0';
         text->count -= needs_point || is_negative_zero ? 1 : 2;
     } else if (digits[0] == '0') {
         memmove(digits, digits + 1, (size_t)(end - digits - 1));
@@ -24,7 +24,7 @@ static void shorten_real(Text *text, uint32_t start, bool needs_point) {
 static void print_float(Printer *p, Scalar scalar, double value, bool implied) {
     uint32_t start = p->text.count;
     print_real(p, value);
-    if (p->minify && start) shorten_real(&p->text, start, !implied && scalar == SCALAR_F32);
+    if (p->minify) shorten_real(&p->text, start, !implied && scalar == SCALAR_F32);
     if (scalar == SCALAR_F16 && !implied) print(p, "h");
 }
 
@@ -338,11 +338,6 @@ static void print_variable(Printer *p, const Inst *inst) {
     }
 }
 
-static bool needs_name(const Printer *p, const Inst *inst) {
-    (void)p;
-    return inst->op == OP_LET;
-}
-
 static void print_declaration(Printer *p, const Inst *inst) {
     if (inst->op == OP_VARIABLE) {
         print_variable(p, inst);
@@ -356,5 +351,5 @@ const Language wgsl_language = {.type_name = wgsl_type_name,
                                 .module_value = print_module_value,
                                 .operation = print_operation,
                                 .declaration = print_declaration,
-                                .needs_name = needs_name,
+                                .named_op = OP_LET,
                                 .before_argument = print_address_of};

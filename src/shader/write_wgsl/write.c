@@ -227,7 +227,7 @@ void write_wgsl(Text *text, const Module *module, bool minify) {
     if (module->globals.count) print(p, "\n");
     for (uint32_t i = 0; i < module->functions.count; i++) print_function(&w, i);
 
-    text_add(text, text_string(&p->declarations));
-    text_add(text, text_string(&p->text));
+    text_append(text, p->declarations.items, p->declarations.count);
+    text_append(text, p->text.items, p->text.count);
     if (minify) squeeze(text, start);
 }

@@ -179,7 +179,7 @@ var<workgroup> local: atomic<i32>;
 //! case discard leaves a helper running where a derivative needs it
 //! glsl has discarded = true;
 //! glsl has if (!discarded) {
-//! glsl has if (discarded) {
+//! glsl has if (discarded) discard;
 //! hlsl has discard;
 //! msl has discard_fragment();
 @fragment fn main(@location(0) x: f32) -> @location(0) f32 {

@@ -80,3 +80,21 @@
     let x = out[9] + 2;
     if x == 0 { out[0] = 7; } else if x == 1 { out[1] = 7; } else if x == 2 { out[2] = 7; }
 }
+
+//! case two such loops in one block
+//! run 2 2
+@compute @workgroup_size(1) fn main() {
+    var i = out[9];
+    loop {
+        let next = i + 1;
+        if next == 2 { continue; }
+        out[0]++;
+        continuing { i = next; break if next == 3; }
+    }
+    loop {
+        let next = i - 1;
+        if next == 1 { continue; }
+        out[1]++;
+        continuing { i = next; break if next == 0; }
+    }
+}
