@@ -1,6 +1,7 @@
 # The Vulkan back end, tested through webgpu.h by what the GPU writes.
 
 alba_test(tlsf SOURCES tlsf.c LIBRARIES alba_runtime)
+alba_test(vulkan_limits SOURCES limits.c LIBRARIES alba_runtime)
 
 # The linker sends the library's own calls of these through harness/interposer.c.
 file(GLOB harness CONFIGURE_DEPENDS harness/*.c)
@@ -13,6 +14,9 @@ target_link_options(vulkan_harness PUBLIC
 foreach(area adapters buffers compute textures rendering attachments indirect queries faults)
   alba_test(vulkan_${area} VULKAN SOURCES ${area}.c LIBRARIES vulkan_harness)
 endforeach()
+
+alba_test(vulkan_threads VULKAN SOURCES threads.c LIBRARIES vulkan_harness LABELS threads)
+alba_test(vulkan_endurance SOURCES endurance.c LIBRARIES vulkan_harness LABELS unsanitized)
 
 # Again as if a CPU driver had a discrete GPU's memory, which makes every upload a copy.
 foreach(area buffers compute)

@@ -1,4 +1,5 @@
 // Dispatches: what they compute, the barriers between them, and what they cannot reach.
+#include "support/random.h"
 #include "vulkan/harness/harness.h"
 
 #define OUT "@group(0) @binding(0) var<storage, read_write> out: array<u32>;"
@@ -66,24 +67,20 @@ static void independent_dispatches_get_none(void **state) {
     EXPECT_BUFFER(gpu, targets[39], 16);
 }
 
-static uint32_t next_random(uint32_t *seed) {
-    *seed = *seed * 1664525 + 1013904223;
-    return *seed >> 16;
-}
-
 // The layer's synchronization validation judges the barriers, and a model on the host the values.
 static void random_work_matches_a_model(void **state) {
     Gpu *gpu = *state;
     enum { COUNT = 6 };
     WGPUBuffer buffers[COUNT];
-    uint32_t model[COUNT] = {0}, seed = 1;
+    uint32_t model[COUNT] = {0};
+    uint64_t seed = 1;
     for (int i = 0; i < COUNT; i++) buffers[i] = make_buffer(gpu, WGPUBufferUsage_Storage, 4, NULL);
     WGPUComputePipeline pipeline = make_compute_pipeline(gpu, NULL, step_shader);
     WGPUBindGroupLayout layout = compute_layout(gpu, pipeline);
 
     for (uint32_t step = 0; step < 600; step++) {
-        uint32_t to = next_random(&seed) % COUNT, action = next_random(&seed) % 16;
-        uint32_t from = (to + 1 + next_random(&seed) % (COUNT - 1)) % COUNT;
+        uint32_t to = random_below(&seed, COUNT), action = random_below(&seed, 16);
+        uint32_t from = (to + 1 + random_below(&seed, COUNT - 1)) % COUNT;
         if (action < 9) {
             WGPUComputePassEncoder pass = begin_compute(
                 gpu, pipeline,

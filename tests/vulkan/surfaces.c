@@ -68,7 +68,7 @@ static WGPUSurfaceGetCurrentTextureStatus show(const Stage *stage, uint32_t rgb)
         (WGPUColor){(rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0, 1};
     wgpuRenderPassEncoderEnd(begin_pass(stage->gpu, &color, (WGPURenderPassDescriptor){0}));
     submit(stage->gpu);
-    assert_int_equal(wgpuSurfacePresent(stage->surface), WGPUStatus_Success);
+    wgpuSurfacePresent(stage->surface);
     return next.status;
 }
 
@@ -162,6 +162,46 @@ static void a_texture_that_is_never_drawn_to_is_black(void **state) {
     wgpuSurfaceUnconfigure(stage.surface);
 }
 
+static void the_window_systems_answers_become_statuses(void **state) {
+    Stage stage = xlib_stage(*state);
+    wgpuSurfaceConfigure(stage.surface, &stage.settings);
+    const struct {
+        VkResult result;
+        WGPUSurfaceGetCurrentTextureStatus status;
+    } cases[] = {{VK_TIMEOUT, WGPUSurfaceGetCurrentTextureStatus_Timeout},
+                 {VK_ERROR_OUT_OF_DATE_KHR, WGPUSurfaceGetCurrentTextureStatus_Outdated},
+                 {VK_ERROR_SURFACE_LOST_KHR, WGPUSurfaceGetCurrentTextureStatus_Lost}};
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        interposer.failure = cases[i].result;
+        interposer.vulkan_countdown = 1;
+        assert_int_equal(show(&stage, 0), cases[i].status);
+    }
+}
+
+// After each failure, a new device must still be able to draw to the same surface.
+static void each_vulkan_call_of_presenting_may_fail(void **state) {
+    Stage stage = xlib_stage(*state), failing = stage;
+    interposer.failure = VK_ERROR_OUT_OF_HOST_MEMORY;
+    uint32_t count = 0;
+    do {
+        static Gpu gpu;
+        assert_true(open_gpu(&gpu, stage.gpu->instance, NULL));
+        failing.gpu = &gpu;
+        failing.settings.device = gpu.device;
+        interposer.failed_call = NULL;
+        interposer.vulkan_countdown = ++count;
+        wgpuSurfaceConfigure(stage.surface, &failing.settings);
+        for (int frame = 0; frame < 2; frame++) show(&failing, 0xFFFFFF);
+        interposer.vulkan_countdown = 0;
+
+        wgpuSurfaceConfigure(stage.surface, &stage.settings);
+        close_gpu(&gpu);
+        show(&stage, count);
+        expect_on_screen(&stage, 0, count);
+    } while (interposer.failed_call);
+    assert_true(count > 20);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         GPU_TEST(every_present_mode_reaches_an_xlib_window),
@@ -170,6 +210,8 @@ int main(int argc, char **argv) {
         GPU_TEST(a_texture_of_another_size_is_scaled),
         GPU_TEST(an_srgb_view_encodes),
         GPU_TEST(a_texture_that_is_never_drawn_to_is_black),
+        GPU_TEST(the_window_systems_answers_become_statuses),
+        GPU_TEST(each_vulkan_call_of_presenting_may_fail),
     };
     return RUN_GPU_TESTS(tests);
 }

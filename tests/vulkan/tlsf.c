@@ -1,7 +1,7 @@
 // The span allocator, against a map of which granules are taken.
 #include "backend/vulkan/tlsf.h"
 
-#include "base/map.h"
+#include "support/random.h"
 #include "support/test.h"
 
 enum { GRANULES = 1 << 14, BLOCK_BYTES = GRANULES * TLSF_GRANULE, BLOCKS = 3, SLOTS = 300 };
@@ -31,9 +31,9 @@ static uint32_t longest_free_run(const Block *blocks) {
     return longest * TLSF_GRANULE;
 }
 
-static Span *allocate_at_random(Tlsf *tlsf, const Block *blocks, uint64_t random) {
-    uint32_t size = 1 + (random >> 32) % (2u << (random >> 8) % 21);
-    uint32_t alignment = 1u << (random >> 16) % 17;
+static Span *allocate_at_random(Tlsf *tlsf, const Block *blocks, uint64_t *seed) {
+    uint32_t size = 1 + random_below(seed, 2u << random_below(seed, 21));
+    uint32_t alignment = 1u << random_below(seed, 17);
     assert_true(tlsf_reserve(tlsf));
     Span *span = tlsf_allocate(tlsf, size, alignment);
     if (!span) {
@@ -62,10 +62,9 @@ static void churn(uint64_t seed) {
     }
     Span *spans[SLOTS] = {0};
     for (uint32_t step = 0; step < 10000; step++) {
-        uint64_t random = hash_mix(seed, step);
-        Span **slot = &spans[hash_mix(random, 1) % SLOTS];
+        Span **slot = &spans[random_below(&seed, SLOTS)];
         if (*slot) release(&tlsf, *slot);
-        *slot = *slot ? NULL : allocate_at_random(&tlsf, blocks, random);
+        *slot = *slot ? NULL : allocate_at_random(&tlsf, blocks, &seed);
     }
     for (int i = 0; i < SLOTS; i++)
         if (spans[i]) release(&tlsf, spans[i]);

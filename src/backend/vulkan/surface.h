@@ -14,8 +14,9 @@ typedef struct {
     uint32_t image_count, current;
     VkExtent2D extent;
     VkFence acquired;
-    bool holds_image;  // `current` has been acquired and not yet presented
-    bool is_indirect;  // the user draws to a texture of ours, which is copied to the window
+    bool holds_image;   // `current` has been acquired and not yet presented
+    bool awaits_image;  // and `acquired` has yet to be waited for
+    bool is_indirect;   // the user draws to a texture of ours, which is copied to the window
 } VulkanSurface;
 
 // surface.c

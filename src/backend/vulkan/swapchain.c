@@ -91,10 +91,22 @@ bool vulkan_configure_surface(Surface *base, const SurfaceSettings *settings, Er
     return false;
 }
 
+// Waiting on the host paces the frames, and leaves submissions nothing to wait for.
+static bool await_image(VulkanSurface *surface, VulkanDevice *device, Error *error) {
+    if (!surface->awaits_image) return true;
+    TRY(CALL(error, device, vkWaitForFences, device->handle, 1, &surface->acquired, VK_TRUE,
+             UINT64_MAX));
+    TRY(CALL(error, device, vkResetFences, device->handle, 1, &surface->acquired));
+    surface->awaits_image = false;
+    return true;
+}
+
 void vulkan_unconfigure_surface(Surface *base, Device *device_base) {
     VulkanSurface *surface = (VulkanSurface *)base;
     VulkanDevice *device = (VulkanDevice *)device_base;
-    // The front has waited for its submissions, but a present may still be using a semaphore.
+    // The front has waited for its submissions, but the window system may still be using the fence
+    // or a semaphore. If these waits fail, there is nothing else to try.
+    await_image(surface, device, &(Error){0});
     device->vkQueueWaitIdle(device->queue);
     device->vkDestroySwapchainKHR(device->handle, surface->swapchain, NULL);
     for (uint32_t i = 0; i < surface->image_count; i++)
@@ -116,7 +128,6 @@ static WGPUSurfaceGetCurrentTextureStatus status_of(VkResult result) {
     }
 }
 
-// Waiting on the host paces the frames, and leaves submissions nothing to wait for.
 static bool acquire_image(VulkanSurface *surface, VulkanDevice *device,
                           WGPUSurfaceGetCurrentTextureStatus *status, Error *error) {
     VkResult result = VK_ERROR_OUT_OF_DATE_KHR;
@@ -127,12 +138,8 @@ static bool acquire_image(VulkanSurface *surface, VulkanDevice *device,
     *status = status_of(result);
     if (*status == WGPUSurfaceGetCurrentTextureStatus_Error)
         return vulkan_check(result, "vkAcquireNextImageKHR", error);
-    if (result != VK_SUCCESS && result != VK_SUBOPTIMAL_KHR) return true;
-
-    TRY(CALL(error, device, vkWaitForFences, device->handle, 1, &surface->acquired, VK_TRUE,
-             UINT64_MAX));
-    TRY(CALL(error, device, vkResetFences, device->handle, 1, &surface->acquired));
-    surface->holds_image = true;
+    surface->holds_image = surface->awaits_image =
+        result == VK_SUCCESS || result == VK_SUBOPTIMAL_KHR;
     return true;
 }
 
@@ -143,6 +150,7 @@ bool vulkan_acquire_texture(Surface *base, Texture *texture_base,
     *status = WGPUSurfaceGetCurrentTextureStatus_SuccessOptimal;
     if (!surface->holds_image) TRY(acquire_image(surface, device_of(texture), status, error));
     if (!surface->holds_image) return true;
+    TRY(await_image(surface, device_of(texture), error));
 
     if (!surface->is_indirect) {
         texture->handle = surface->images[surface->current];

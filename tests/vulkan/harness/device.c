@@ -61,9 +61,8 @@ static void request_device(Gpu *gpu, const char *toggle) {
     if (wgpuAdapterHasFeature(gpu->adapter, WGPUFeatureName_ChromiumExperimentalSubgroupMatrix))
         features[count++] = WGPUFeatureName_ChromiumExperimentalSubgroupMatrix;
 
-    const char *coarse_time = "timestamp_quantization";
     WGPUDawnTogglesDescriptor toggles = {
-        {.sType = WGPUSType_DawnTogglesDescriptor}, toggle != NULL, &toggle, 1, &coarse_time};
+        {.sType = WGPUSType_DawnTogglesDescriptor}, toggle != NULL, &toggle};
     WGPUDeviceDescriptor descriptor = {
         &toggles.chain,
         .requiredFeatureCount = count,
@@ -85,14 +84,20 @@ bool open_gpu(Gpu *gpu, WGPUInstance instance, const char *toggle) {
     wait_for(gpu, wgpuInstanceRequestAdapter(gpu->instance, &options, done));
     if (gpu->adapter) request_device(gpu, toggle);
     if (!gpu->device) return false;
-    gpu->queue = OWN(gpu, Queue, wgpuDeviceGetQueue(gpu->device));
+    gpu->queue = wgpuDeviceGetQueue(gpu->device);
     gpu->encoder = wgpuDeviceCreateCommandEncoder(gpu->device, NULL);
     return true;
 }
 
+void release_owned(Gpu *gpu) {
+    for (size_t i = 0; i < gpu->owned_count; i++) gpu->owned[i].release(gpu->owned[i].object);
+    gpu->owned_count = 0;
+}
+
 void close_gpu(Gpu *gpu) {
     if (gpu->encoder) wgpuCommandEncoderRelease(gpu->encoder);
-    for (size_t i = 0; i < gpu->owned_count; i++) gpu->owned[i].release(gpu->owned[i].object);
+    release_owned(gpu);
+    if (gpu->queue) wgpuQueueRelease(gpu->queue);
     if (gpu->device) wgpuDeviceRelease(gpu->device);
     if (gpu->adapter) wgpuAdapterRelease(gpu->adapter);
     if (gpu->instance) wgpuInstanceRelease(gpu->instance);

@@ -37,6 +37,7 @@ void close_gpu(Gpu *gpu);
 void wait_for(Gpu *gpu, WGPUFuture future);
 void submit(Gpu *gpu);
 
+void release_owned(Gpu *gpu);
 void *own(Gpu *gpu, void (*release)(void *), void *object);
 #define OWN(gpu, Type, object) ((WGPU##Type)own(gpu, (void (*)(void *))wgpu##Type##Release, object))
 

@@ -30,6 +30,7 @@ static bool is_due(uint32_t *countdown, const char *call) {
 #define PASS_2(name, A, B) PASS_ON(name, (A a, B b), (a, b))
 #define PASS_3(name, A, B, C) PASS_ON(name, (A a, B b, C c), (a, b, c))
 #define PASS_4(name, A, B, C, D) PASS_ON(name, (A a, B b, C c, D d), (a, b, c, d))
+#define PASS_5(name, A, B, C, D, E) PASS_ON(name, (A a, B b, C c, D d, E e), (a, b, c, d, e))
 #define PASS_6(name, A, B, C, D, E, F) \
     PASS_ON(name, (A a, B b, C c, D d, E e, F f), (a, b, c, d, e, f))
 
@@ -61,7 +62,20 @@ typedef const VkAllocationCallbacks *Callbacks;
     X(3, vkAllocateCommandBuffers, VkDevice, const VkCommandBufferAllocateInfo *,             \
       VkCommandBuffer *)                                                                      \
     X(2, vkBeginCommandBuffer, VkCommandBuffer, const VkCommandBufferBeginInfo *)             \
-    X(1, vkEndCommandBuffer, VkCommandBuffer)
+    X(1, vkEndCommandBuffer, VkCommandBuffer)                                                 \
+    X(4, vkGetPhysicalDeviceSurfaceSupportKHR, VkPhysicalDevice, uint32_t, VkSurfaceKHR,      \
+      VkBool32 *)                                                                             \
+    X(3, vkGetPhysicalDeviceSurfaceCapabilitiesKHR, VkPhysicalDevice, VkSurfaceKHR,           \
+      VkSurfaceCapabilitiesKHR *)                                                             \
+    X(4, vkCreateSwapchainKHR, VkDevice, const VkSwapchainCreateInfoKHR *, Callbacks,         \
+      VkSwapchainKHR *)                                                                       \
+    X(4, vkGetSwapchainImagesKHR, VkDevice, VkSwapchainKHR, uint32_t *, VkImage *)            \
+    X(6, vkAcquireNextImageKHR, VkDevice, VkSwapchainKHR, uint64_t, VkSemaphore, VkFence,     \
+      uint32_t *)                                                                             \
+    X(2, vkQueuePresentKHR, VkQueue, const VkPresentInfoKHR *)                                \
+    CREATOR(X, Fence)                                                                         \
+    X(5, vkWaitForFences, VkDevice, uint32_t, const VkFence *, VkBool32, uint64_t)            \
+    X(3, vkResetFences, VkDevice, uint32_t, const VkFence *)
 #define CREATOR(X, Kind) \
     X(4, vkCreate##Kind, VkDevice, const Vk##Kind##CreateInfo *, Callbacks, Vk##Kind *)
 
@@ -94,7 +108,7 @@ WATCHED_FUNCTIONS(REAL)
 
 static VkPhysicalDeviceMemoryProperties true_memory;
 
-static VkResult count_success(VkResult result, int *count) {
+static VkResult count_success(VkResult result, _Atomic int *count) {
     *count += result == VK_SUCCESS;
     return result;
 }

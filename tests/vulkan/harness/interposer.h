@@ -21,8 +21,8 @@ typedef struct {
 
     // ---- Read by tests
     const char *failed_call;
-    int open_instances, open_devices, open_allocations;
-    uint32_t allocations, barriers, debug_groups;
+    _Atomic int open_instances, open_devices, open_allocations;
+    _Atomic uint32_t allocations, barriers, debug_groups;
     uint32_t shader_words;  // of the last shader module
     char last_label[64];
 } Interposer;
