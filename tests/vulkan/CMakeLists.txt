@@ -39,7 +39,7 @@ endif()
 # The scene example.
 set(drawn ${CMAKE_CURRENT_BINARY_DIR}/scene.png)
 alba_command_test(scene_png VULKAN COMMAND scene_png ${drawn} 320 180)
-alba_test(picture SOURCES picture.c LIBRARIES PkgConfig::png
+alba_test(picture SOURCES picture.c LIBRARIES PkgConfig::png m
           ARGS ${drawn} ${PROJECT_SOURCE_DIR}/docs/scene.png)
 set_tests_properties(scene_png PROPERTIES FIXTURES_SETUP scene)
 set_tests_properties(picture PROPERTIES FIXTURES_REQUIRED scene)

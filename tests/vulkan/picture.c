@@ -2,8 +2,8 @@
 // match. Drivers filter and rasterise a little differently, so the two need only be close.
 //
 //     test_picture DRAWN REFERENCE
+#include <math.h>
 #include <png.h>
-#include <stdlib.h>
 
 #include "support/test.h"
 
@@ -28,10 +28,11 @@ static void the_scene_looks_as_it_does_in_the_manual(void **state) {
         uint32_t x = i / 3 % small.width * scale, y = i / 3 / small.width * scale, sum = 0;
         for (uint32_t n = 0; n < scale * scale; n++)
             sum += reference[3 * ((y + n / scale) * large.width + x + n % scale) + i % 3];
-        far_off += abs((int)(sum / (scale * scale)) - drawn[i]) > 32;
+        far_off += fabs((double)sum / (scale * scale) - drawn[i]) > 32;
     }
     test_free(drawn);
     test_free(reference);
+    print_message("%u of %u values are far off\n", far_off, values);
     assert_in_range(far_off, 0, values / 40);
 }
 
