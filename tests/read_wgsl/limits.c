@@ -105,20 +105,24 @@ static void add_shape(Text *text, const Shape *shape, int steps) {
     add_piece(text, shape->tail, steps);
 }
 
+static const AlbaTarget targets[] = {ALBA_TARGET_WGSL, ALBA_TARGET_SPIRV, ALBA_TARGET_MSL,
+                                     ALBA_TARGET_HLSL, ALBA_TARGET_GLSL};
+
 typedef struct {
     Text source;
     AlbaShader *shader;
-    AlbaOutput *output;
+    AlbaOutput *outputs[COUNT_OF(targets)];
 } Work;
 
 static void *read_and_compile(void *context) {
     Work *work = context;
     work->shader = alba_read_wgsl(work->source.items, work->source.count, NULL);
-    work->output = work->shader->status == ALBA_OK ? alba_compile(work->shader, NULL) : NULL;
+    for (size_t i = 0; i < COUNT_OF(targets) && work->shader->status == ALBA_OK; i++)
+        work->outputs[i] = alba_compile(work->shader, &(AlbaCompileOptions){targets[i]});
     return NULL;
 }
 
-static void expect_on_small_stack(Text source, const char *error) {
+static void expect_on_small_stack(Text source, const char *error, const char *rewritten_error) {
     Work work = {source};
     pthread_attr_t attributes;
     pthread_t thread;
@@ -130,16 +134,20 @@ static void expect_on_small_stack(Text source, const char *error) {
 
     assert_true(work.shader->diagnostic_count <= 10 * LIMIT_DIAGNOSTICS);
     expect_verdict(work.shader, error);
-    if (work.output && work.output->status != ALBA_OK)
-        fail_msg("%s", work.output->diagnostics[0].message);
-    alba_output_free(work.output);
+    for (size_t i = 0; i < COUNT_OF(targets) && work.outputs[i]; i++) {
+        AlbaOutput *output = work.outputs[i];
+        if (output->status != ALBA_OK) fail_msg("%s", output->diagnostics[0].message);
+        if (targets[i] == ALBA_TARGET_WGSL)
+            expect_verdict(alba_read_wgsl(output->code, output->size, NULL), rewritten_error);
+        alba_output_free(output);
+    }
 }
 
 static void expect_shape(const Shape *shape, int steps, const char *error) {
     Arena arena = arena_make(NULL, SIZE_MAX);
     Text source = {.arena = &arena};
     add_shape(&source, shape, steps);
-    expect_on_small_stack(source, error);
+    expect_on_small_stack(source, error, NULL);
     arena_free(&arena);
 }
 
@@ -158,7 +166,10 @@ static void both_kinds_of_nesting_fit_together(void **state) {
     add_shape(&inner, &(Shape){.head = "b = ", "b || 1 == x + x * i32(", "b", ")", ";"},
               LIMIT_EXPRESSION_DEPTH - 1);
     Shape outer = {.head = MAIN, "for (var i = 0; i < x; i++) {", text_string(&inner), "}", END};
-    expect_shape(&outer, LIMIT_BRACE_DEPTH - 1, NULL);
+    Text source = {.arena = &arena};
+    add_shape(&source, &outer, LIMIT_BRACE_DEPTH - 1);
+    // The WGSL writer turns so deep a `||` into `if` statements.
+    expect_on_small_stack(source, NULL, "braces nest");
     arena_free(&arena);
 }
 

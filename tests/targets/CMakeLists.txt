@@ -17,3 +17,18 @@ foreach(route glsl desktop hlsl msl)
   alba_command_test(targets/accept-${route}
                     COMMAND ./accept.sh ${language} $<TARGET_FILE:target_tests> ${route} ${cases})
 endforeach()
+
+alba_test(writers SOURCES writers.c LIBRARIES alba_compiler)
+
+if(EXISTS "${ALBA_SHARED}/corpus")
+  set(corpus $<TARGET_FILE:corpus_tests> ${ALBA_SHARED}/corpus/valid-wgsl.jsonl.xz)
+  function(corpus_target_test name)
+    alba_command_test(corpus/wgsl-to-${name} LABELS corpus unsanitized COMMAND ${ARGN})
+  endfunction()
+  corpus_target_test(wgsl ${corpus} --to wgsl)
+  corpus_target_test(minified ${corpus} --to wgsl --flags --minify)
+  corpus_target_test(glsl ./accept.sh glsl ${corpus} --to glsl --flags -O0)
+  corpus_target_test(desktop ./accept.sh glsl ${corpus} --to glsl --flags --glsl-desktop)
+  corpus_target_test(msl ./accept.sh msl ${corpus} --to msl --flags -O0)
+  corpus_target_test(hlsl ./accept.sh hlsl ${corpus} --to hlsl --flags -O0 --every 10)
+endif()

@@ -19,6 +19,11 @@ need() {
 
 needs_glsl() { need glslangValidator; }
 accept_glsl() {
+    local probe=$'#version 460\n#extension GL_EXT_texture_shadow_lod : require\nvoid main() {}'
+    if ! glslangValidator --stdin -S frag <<<"$probe" >/dev/null; then
+        echo "this glslang is too old for GL_EXT_texture_shadow_lod, so these are left out:"
+        grep -lZ GL_EXT_texture_shadow_lod ./*.glsl | xargs -0 -r rm -v || true
+    fi
     printf '%s\0' ./*.glsl | xargs -0 -n 500 glslangValidator >log && return
     grep -B1 '^ERROR' log
     return 1
@@ -49,4 +54,5 @@ cd "$folder"
 outputs=(*."$target")
 ((${#outputs[@]}))
 "accept_$target"
+outputs=(*."$target")
 echo "${#outputs[@]} outputs accepted"

@@ -1,19 +1,18 @@
 // Seeded random cases for memory layout. Each copies a buffer of some nested type to `out`, which
 // must then hold every byte of every number, at the offset that reflection gives, and no padding.
 #include "routes.h"
+#include "support/random.h"
 
 enum { CASE_COUNT = 60, MAX_DEPTH = 3 };
 
 typedef struct {
     Text text;  // the struct declarations
-    uint32_t state, struct_count;
+    uint64_t seed;
+    uint32_t struct_count;
     bool has_halves;
 } Generator;
 
-static uint32_t below(Generator *g, uint32_t limit) {
-    g->state = g->state * 1664525 + 1013904223;
-    return (g->state >> 16) % limit;
-}
+static uint32_t below(Generator *g, uint32_t limit) { return random_below(&g->seed, limit); }
 
 static const char *random_type(Generator *g, uint32_t depth);
 
@@ -83,7 +82,7 @@ void add_layout_cases(Suite *suite) {
     };
     Arena *arena = &suite->arena;
     for (uint32_t i = 0; i < CASE_COUNT; i++) {
-        Generator g = {{.arena = arena}, .state = i * 2654435761U, .has_halves = i % 3 == 0};
+        Generator g = {{.arena = arena}, .seed = i, .has_halves = i % 3 == 0};
         const char *const *variant = variants[i % COUNT_OF(variants)];
         if (g.has_halves) text_add(&g.text, "enable f16;\n");
         const char *first = random_type(&g, 0), *second = random_type(&g, 1);

@@ -243,8 +243,10 @@ static Precedence print_plain_c(CWriter *w, const Inst *inst) {
             print(p, ")");
         } else if (inst->op < OP_FIRST_BUILTIN) {
             return print_operator(p, inst);
-        } else {
+        } else if (w->dialect->calls[inst->op]) {
             print_call(p, w->dialect->calls[inst->op], inst);
+        } else {
+            target_lacks(w, op_info[inst->op].name);
         }
     }
     return PRIMARY;

@@ -73,14 +73,14 @@ static const char hlsl_words[][38] = {
     "centroid", "column_major", "compile", "compile_fragment", "countbits", "ddx", "ddx_coarse",
     "ddx_fine", "ddy", "ddy_coarse", "ddy_fine", "degrees", "discard", "dx", "f16tof32", "f32tof16",
     "firstbithigh", "firstbitlow", "frac", "fxgroup", "globallycoherent", "groupshared", "hlsl",
-    "in", "indices", "inout", "interface", "layout", "lerp", "line", "lineadj", "linear", "mad",
-    "matrix", "mul", "nointerpolation", "noperspective", "out", "packoffset", "pass", "payload",
-    "pixelfragment", "point", "pow", "precise", "primitives", "radians", "reordercoherent",
-    "reversebits", "round", "row_major", "rsqrt", "sample", "sampler", "sampler1D", "sampler2D",
-    "sampler3D", "samplerCUBE", "sampler_state", "saturate", "select", "shared", "snorm",
-    "stateblock", "stateblock_state", "std", "string", "tbuffer", "technique", "technique10",
-    "technique11", "texture", "triangle", "triangleadj", "uniform", "unorm", "vector",
-    "vertexfragment", "vertices", "vk"
+    "in", "indices", "inout", "int8_t4_packed", "interface", "layout", "lerp", "line", "lineadj",
+    "linear", "mad", "matrix", "mul", "nointerpolation", "noperspective", "out", "packoffset",
+    "pass", "payload", "pixelfragment", "point", "pow", "precise", "primitives", "radians",
+    "reordercoherent", "reversebits", "round", "row_major", "rsqrt", "sample", "sampler",
+    "sampler1D", "sampler2D", "sampler3D", "samplerCUBE", "sampler_state", "saturate", "select",
+    "shared", "snorm", "stateblock", "stateblock_state", "std", "string", "tbuffer", "technique",
+    "technique10", "technique11", "texture", "triangle", "triangleadj", "uint8_t4_packed",
+    "uniform", "unorm", "vector", "vertexfragment", "vertices", "vk"
 };
 
 static const char glsl_words[][27] = {

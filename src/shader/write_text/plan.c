@@ -138,7 +138,9 @@ static void plan_if(Printer *p, uint32_t at, uint32_t next_statement) {
     if (slots[end].depth && !keeps_name(p, inst_at(p, end), &slots[end]) &&
         try_inlining(slots, at, end)) {
         slots[at].depth = slots[end].depth;
-        if (slots[end].moment != end) slots[at].moment = slots[end].moment;
+        // Where the whole moves past no access, its condition may be a write.
+        if (slots[slots[end].moment].accesses > slots[end + 1].accesses)
+            slots[at].moment = slots[end].moment;
     } else {
         slots[end].role = ROLE_NAMED;
     }

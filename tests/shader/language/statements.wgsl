@@ -53,13 +53,15 @@ fn sort(n: i32) -> i32 {
             case 1, default { out[0] += i; if i == 3 { break; } out[0] += 100; }
         }
     }
+    var sum = out[1];
+    while sum < 5 { sum += 2; }
+    out[1] = sum;
     loop {
         let step = 3;
         if out[2] == 3 { continue; }
         out[3]++;
         continuing { out[2] += step; break if out[2] > 8; }
     }
-    while out[1] < 5 { out[1] += 2; }
     out[4] = sort(out[1]) + 10 * sort(out[0]);
 }
 //! run 313 6 9 2 21
