@@ -23,6 +23,11 @@ foreach(area buffers compute)
   alba_command_test(vulkan_${area}_discrete VULKAN COMMAND test_vulkan_${area} --discrete)
 endforeach()
 
+# And as if its only stencil came with 32 bits of depth.
+foreach(area textures attachments)
+  alba_command_test(vulkan_${area}_wide_stencil VULKAN COMMAND test_vulkan_${area} --wide-stencil)
+endforeach()
+
 pkg_check_modules(x11 IMPORTED_TARGET x11 xcb)
 if(x11_FOUND)
   alba_program(test_vulkan_surfaces SOURCES surfaces.c LIBRARIES vulkan_harness PkgConfig::x11)

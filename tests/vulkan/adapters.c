@@ -9,6 +9,7 @@ static void expect_no_adapter(const char *part_of_message) {
     close_gpu(&gpu);
     interposer.hide_loader = false;
     interposer.api_version = 0;
+    interposer.edit_limits = NULL;
     expect_error(&gpu, part_of_message);
 }
 
@@ -30,6 +31,36 @@ static void an_old_driver_is_named_as_the_cause(void **state) {
     (void)state;
     interposer.api_version = VK_API_VERSION_1_2;
     expect_no_adapter("has Vulkan 1.2, and 1.3 is needed");
+}
+
+static void allow_two_sets(VkPhysicalDeviceLimits *limits) { limits->maxBoundDescriptorSets = 2; }
+
+static void a_limit_below_the_default_is_named_as_the_cause(void **state) {
+    (void)state;
+    interposer.edit_limits = allow_two_sets;
+    expect_no_adapter("maxBindGroups");
+}
+
+static void allow_two_samplers(VkPhysicalDeviceLimits *limits) {
+    limits->maxSamplerAllocationCount = 2;
+}
+
+static void samplers_past_the_devices_count_are_out_of_memory(void **state) {
+    static Gpu gpu;
+    interposer.edit_limits = allow_two_samplers;
+    assert_true(open_gpu(&gpu, ((Gpu *)*state)->instance, NULL));
+    interposer.edit_limits = NULL;
+    WGPUSamplerDescriptor descriptor = WGPU_SAMPLER_DESCRIPTOR_INIT;
+    for (int round = 0; round < 2; round++) {
+        for (int i = 0; i < 3; i++) {
+            assert_string_equal(gpu.error, "");
+            descriptor.lodMaxClamp = (float)i;
+            OWN(&gpu, Sampler, wgpuDeviceCreateSampler(gpu.device, &descriptor));
+        }
+        expect_error(&gpu, "room for only 2 samplers");
+        release_owned(&gpu);
+    }
+    close_gpu(&gpu);
 }
 
 // WebGPU, "Adapter Capability Guarantees".
@@ -98,6 +129,8 @@ int main(int argc, char **argv) {
         GPU_TEST(a_missing_loader_says_what_to_install),
         GPU_TEST(a_missing_driver_says_what_to_install),
         GPU_TEST(an_old_driver_is_named_as_the_cause),
+        GPU_TEST(a_limit_below_the_default_is_named_as_the_cause),
+        GPU_TEST(samplers_past_the_devices_count_are_out_of_memory),
         GPU_TEST(limits_agree_with_each_other),
         GPU_TEST(subgroups_have_the_advertised_size),
         GPU_TEST(labels_reach_tools),

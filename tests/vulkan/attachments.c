@@ -222,6 +222,24 @@ static void a_fresh_read_only_depth_is_zero(void **state) {
     EXPECT_TEXELS(gpu, target, GREEN);
 }
 
+static void a_stencil_alone_masks_a_draw(void **state) {
+    Gpu *gpu = *state;
+    WGPUTexture target = make_target(gpu, 2, 1);
+    WGPUTexture mask = attachment_texture(gpu, WGPUTextureFormat_Stencil8, 2);
+    write_texture(gpu, mask, (Texels){.block_bytes = 1}, (uint8_t[]){1, 0});
+    WGPURenderPassDepthStencilAttachment stencil = WGPU_RENDER_PASS_DEPTH_STENCIL_ATTACHMENT_INIT;
+    stencil.view = view_of(gpu, mask);
+    stencil.stencilReadOnly = true;
+    WGPUDepthStencilState test = WGPU_DEPTH_STENCIL_STATE_INIT;
+    test.format = WGPUTextureFormat_Stencil8;
+    test.stencilFront.compare = WGPUCompareFunction_Equal;
+    WGPURenderPassEncoder pass = begin_with_depth(gpu, target, &stencil);
+    use_pipeline(gpu, pass, COVER_TARGET PAINT_GREEN, &test);
+    cover_at_depth(pass, 0);
+    wgpuRenderPassEncoderEnd(pass);
+    EXPECT_TEXELS(gpu, target, BLACK, GREEN);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         GPU_TEST(loading_a_fresh_or_discarded_texture_gives_zero),
@@ -232,6 +250,7 @@ int main(int argc, char **argv) {
         GPU_TEST(a_written_depth_is_clamped_to_the_viewport),
         GPU_TEST(depth_is_tested_and_sampled_while_stencil_is_written),
         GPU_TEST(a_fresh_read_only_depth_is_zero),
+        GPU_TEST(a_stencil_alone_masks_a_draw),
     };
     return RUN_GPU_TESTS(tests);
 }

@@ -13,30 +13,33 @@ typedef struct {
     (VK_ACCESS_2_TRANSFER_WRITE_BIT | VK_ACCESS_2_SHADER_STORAGE_WRITE_BIT | \
      VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT | VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT)
 
-#define IN_EACH_SHADER(access)                               \
-    {VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT, access},         \
-        {VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT, access}, { \
-        VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT, access       \
-    }
+#define SCOPE(use, ...) [__builtin_ctz(use)] = {__VA_ARGS__}
+#define SHADER_SCOPES(use, access)                                                     \
+    SCOPE((use)&USE_IN_VERTEX, VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT, access),         \
+        SCOPE((use)&USE_IN_FRAGMENT, VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT, access), \
+        SCOPE((use)&USE_IN_COMPUTE, VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT, access)
 
-// The scope of each UseBit, by its position. Vulkan's 64-bit flags are not constant expressions in
-// ISO C, but GCC and Clang fold them.
+// By the position of each UseBit.
 static const Scope scopes[USE_BIT_COUNT] = {
-    {VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANSFER_READ_BIT},
-    {VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANSFER_WRITE_BIT},
-    {VK_PIPELINE_STAGE_2_INDEX_INPUT_BIT, VK_ACCESS_2_INDEX_READ_BIT},
-    {VK_PIPELINE_STAGE_2_VERTEX_ATTRIBUTE_INPUT_BIT, VK_ACCESS_2_VERTEX_ATTRIBUTE_READ_BIT},
-    {VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT, VK_ACCESS_2_INDIRECT_COMMAND_READ_BIT},
-    {VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT,
-     VK_ACCESS_2_COLOR_ATTACHMENT_READ_BIT | VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT},
-    {DEPTH_TESTS, VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT},
-    {VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT},
-    // Presenting: a semaphore that waits for all commands follows, and perhaps first a blit.
-    {VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_NONE},
-    IN_EACH_SHADER(VK_ACCESS_2_UNIFORM_READ_BIT),
-    IN_EACH_SHADER(VK_ACCESS_2_SHADER_SAMPLED_READ_BIT),
-    IN_EACH_SHADER(VK_ACCESS_2_SHADER_STORAGE_READ_BIT),
-    IN_EACH_SHADER(VK_ACCESS_2_SHADER_STORAGE_READ_BIT | VK_ACCESS_2_SHADER_STORAGE_WRITE_BIT),
+    SCOPE(USE_COPY_SOURCE, VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT, VK_ACCESS_2_TRANSFER_READ_BIT),
+    SCOPE(USE_COPY_DESTINATION, VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT,
+          VK_ACCESS_2_TRANSFER_WRITE_BIT),
+    SCOPE(USE_INDEX, VK_PIPELINE_STAGE_2_INDEX_INPUT_BIT, VK_ACCESS_2_INDEX_READ_BIT),
+    SCOPE(USE_VERTEX, VK_PIPELINE_STAGE_2_VERTEX_ATTRIBUTE_INPUT_BIT,
+          VK_ACCESS_2_VERTEX_ATTRIBUTE_READ_BIT),
+    SCOPE(USE_INDIRECT, VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT,
+          VK_ACCESS_2_INDIRECT_COMMAND_READ_BIT),
+    SCOPE(USE_ATTACHMENT, VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT,
+          VK_ACCESS_2_COLOR_ATTACHMENT_READ_BIT | VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT),
+    SCOPE(USE_READ_ONLY_ATTACHMENT, DEPTH_TESTS, VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT),
+    SCOPE(USE_HOST_READ, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT),
+    // The semaphore that follows is what makes the image visible.
+    SCOPE(USE_PRESENT, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, VK_ACCESS_2_NONE),
+    SHADER_SCOPES(USE_UNIFORM, VK_ACCESS_2_UNIFORM_READ_BIT),
+    SHADER_SCOPES(USE_SAMPLED, VK_ACCESS_2_SHADER_SAMPLED_READ_BIT),
+    SHADER_SCOPES(USE_STORAGE_READ, VK_ACCESS_2_SHADER_STORAGE_READ_BIT),
+    SHADER_SCOPES(USE_STORAGE_WRITE,
+                  VK_ACCESS_2_SHADER_STORAGE_READ_BIT | VK_ACCESS_2_SHADER_STORAGE_WRITE_BIT),
 };
 
 static Scope scope_of(Use uses) {
@@ -63,24 +66,28 @@ static VkImageMemoryBarrier2 image_barrier(const TextureBarrier *barrier) {
     Scope after = texture_scope(barrier, barrier->after);
     return (VkImageMemoryBarrier2){
         VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
-        NULL,
-        before.stages,
-        before.access & WRITE_ACCESS,
-        after.stages,
-        after.access,
-        vulkan_image_layout(barrier->texture, barrier->before),
-        vulkan_image_layout(barrier->texture, barrier->after),
-        VK_QUEUE_FAMILY_IGNORED,
-        VK_QUEUE_FAMILY_IGNORED,
-        image_handle(barrier->texture),
-        vulkan_subresources(barrier->texture, barrier->range),
+        .srcStageMask = before.stages,
+        .srcAccessMask = before.access & WRITE_ACCESS,
+        .dstStageMask = after.stages,
+        .dstAccessMask = after.access,
+        .oldLayout = vulkan_image_layout(barrier->texture, barrier->before),
+        .newLayout = vulkan_image_layout(barrier->texture, barrier->after),
+        .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+        .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+        .image = image_handle(barrier->texture),
+        .subresourceRange = vulkan_subresources(barrier->texture, barrier->range),
     };
 }
 
 void record_barriers(const Replay *replay, const Step *step, const TextureBarrier *textures) {
     Scope before = scope_of(step->before), after = scope_of(step->after);
-    VkMemoryBarrier2 buffers = {VK_STRUCTURE_TYPE_MEMORY_BARRIER_2, NULL,         before.stages,
-                                before.access & WRITE_ACCESS,       after.stages, after.access};
+    VkMemoryBarrier2 buffers = {
+        VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
+        .srcStageMask = before.stages,
+        .srcAccessMask = before.access & WRITE_ACCESS,
+        .dstStageMask = after.stages,
+        .dstAccessMask = after.access,
+    };
     VkImageMemoryBarrier2 images[32];
     VkDependencyInfo info = {
         VK_STRUCTURE_TYPE_DEPENDENCY_INFO,
