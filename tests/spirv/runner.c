@@ -20,6 +20,7 @@
 
 #include "base/map.h"
 #include "support/execute.h"
+#include "support/mutate_spirv.h"
 #include "support/outputs.h"
 #include "support/random.h"
 #include "support/spirv_tools.h"
@@ -91,14 +92,13 @@ static void check_damaged_copies(const Check *check, Bytes module) {
     uint32_t count = (uint32_t)(module.size / sizeof(uint32_t));
     uint64_t seed = hash_bytes(module.data, module.size);
     for (int i = 0; i < DAMAGED_COPIES; i++) {
-        uint32_t kept = i % 10 ? count : 1 + random_below(&seed, count);
-        uint32_t *words = memcpy(allocate(kept, sizeof *words), module.data, kept * sizeof *words);
-        uint32_t at = random_below(&seed, kept), other = words[random_below(&seed, kept)];
-        words[at] = i % 3 ? other : words[at] + 1;
+        uint32_t *words = memcpy(allocate(count, sizeof *words), module.data, module.size);
+        size_t kept =
+            i % 10 ? mutate_spirv(words, count, count, &seed) : random_below(&seed, count);
         AlbaShader *shader = read_module(check->test, words, kept * sizeof *words);
         const char *said = diagnostics_of(check, shader);
         if ((shader->status != ALBA_OK && !*said) || strstr(said, "internal error"))
-            fail_case(check->test, "with word %u of %u as %u: %s", at, kept, words[at], said);
+            fail_case(check->test, "damaged copy %d: %s", i, said);
         alba_shader_free(shader);
         free(words);
     }
