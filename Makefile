@@ -13,7 +13,7 @@ build = $(in_environment) cmake --build $(BUILD)
 .NOTPARALLEL:
 
 all:
-	@scripts/setup build
+	@scripts/setup build driver
 	@$(configure)
 	@$(build)
 
@@ -21,13 +21,13 @@ demo: all
 	@$(in_environment) $(BUILD)/examples/demo/demo
 
 test:
-	@scripts/setup build test
+	@scripts/setup build driver test tools
 	@$(configure) -DALBA_TESTS=ON
 	@$(build)
 	@$(in_environment) ctest --test-dir $(BUILD) -j "$$(nproc)" --output-on-failure -R '$(TESTS)'
 
 lint:
-	@scripts/setup build test lint
+	@scripts/setup build driver test tools lint
 	@$(configure) -DALBA_TESTS=ON
 	@$(in_environment) scripts/lint $(BUILD)
 
