@@ -65,25 +65,26 @@ static void flatten_for(Module *module, bool is_hlsl) {
 // ---- The targets
 
 static void expand_for(Module *module, AlbaTarget target) {
+    // The last three are undefined for falling edges, negative operands and the most negative one.
+    static const Op in_none[] = {OP_DOT,
+                                 OP_DOT4_I8_PACKED,
+                                 OP_DOT4_U8_PACKED,
+                                 OP_PACK_4XI8,
+                                 OP_PACK_4XU8,
+                                 OP_PACK_4XI8_CLAMP,
+                                 OP_PACK_4XU8_CLAMP,
+                                 OP_UNPACK_4XI8,
+                                 OP_UNPACK_4XU8,
+                                 OP_TEXTURE_SAMPLE_BASE_CLAMP_TO_EDGE,
+                                 OP_SMOOTHSTEP,
+                                 OP_REMAINDER,
+                                 OP_ABS};
     bool missing[OP_COUNT] = {
-        [OP_DOT] = true,
-        [OP_DOT4_I8_PACKED] = true,
-        [OP_DOT4_U8_PACKED] = true,
-        [OP_PACK_4XI8] = true,
-        [OP_PACK_4XU8] = true,
-        [OP_PACK_4XI8_CLAMP] = true,
-        [OP_PACK_4XU8_CLAMP] = true,
-        [OP_UNPACK_4XI8] = true,
-        [OP_UNPACK_4XU8] = true,
-        [OP_TEXTURE_SAMPLE_BASE_CLAMP_TO_EDGE] = true,
-        // These are undefined for falling edges, negative operands and the most negative one.
-        [OP_SMOOTHSTEP] = true,
-        [OP_REMAINDER] = true,
-        [OP_ABS] = true,
         [OP_SATURATE] = target == ALBA_TARGET_GLSL,
         [OP_COUNT_LEADING_ZEROS] = target != ALBA_TARGET_MSL,
         [OP_COUNT_TRAILING_ZEROS] = target != ALBA_TARGET_MSL,
     };
+    for (size_t i = 0; i < COUNT_OF(in_none); i++) missing[in_none[i]] = true;
     expand_builtins(module, missing);
 }
 

@@ -32,9 +32,7 @@ static BufferForm form_of(const Flattener *f, const Place *place) {
 }
 
 static uint32_t unit_bytes(BufferForm form) {
-    static const uint8_t bytes[] = {
-        [FORM_WORDS] = 4, [FORM_HALVES] = 2, [FORM_ROWS] = ROW_BYTES, [FORM_BYTES] = 1};
-    return bytes[form];
+    return form == FORM_ROWS ? ROW_BYTES : form == FORM_WORDS ? 4 : form == FORM_HALVES ? 2 : 1;
 }
 
 // ---- Offsets
@@ -44,11 +42,13 @@ static Value plus(Builder *b, Value value, uint32_t number) {
     return number ? emit_binary(b, OP_ADD, value, u32_value(b, number)) : value;
 }
 
-// `value` counts units of `from` bytes, and the result those of `to`. One divides the other.
+// `value` counts units of `from` bytes, and the result those of `to`, which is a power of two. One
+// divides the other.
 static Value rescale(Builder *b, Value value, uint32_t from, uint32_t to) {
     if (!has_value(value) || from == to) return value;
-    if (from > to) return emit_binary(b, OP_MULTIPLY, value, u32_value(b, from / to));
-    return emit_in_range(b, OP_SHIFT_RIGHT, value, u32_value(b, __builtin_ctz(to / from)));
+    int shift = __builtin_ctz(to);
+    if (from > to) return emit_binary(b, OP_MULTIPLY, value, u32_value(b, from >> shift));
+    return emit_in_range(b, OP_SHIFT_RIGHT, value, u32_value(b, shift - __builtin_ctz(from)));
 }
 
 static bool is_aligned(const Place *place, uint32_t unit) {
@@ -74,7 +74,7 @@ static Place advance(Builder *b, Place place, Value index, uint32_t stride) {
         place.offset += (uint32_t)known->integer * stride;
         return place;
     }
-    uint32_t scale = MIN(stride & -stride, has_value(place.steps) ? place.scale : ROW_BYTES);
+    uint32_t scale = MIN(1U << __builtin_ctz(stride), place.scale);
     Value before = rescale(b, place.steps, place.scale, scale);
     Value added = rescale(b, emit_convert(b, index, SCALAR_U32), stride, scale);
     place.steps = has_value(before) ? emit_binary(b, OP_ADD, before, added) : added;
@@ -293,13 +293,14 @@ static void replace_with_place(Flattener *f, Rewriter *rw, Place place) {
 
 static bool find_place(const Flattener *f, Value pointer, Place *place) {
     uint32_t index = value_index(pointer);
-    if (value_kind(pointer) == VALUE_OVERRIDE) {
+    if (value_kind(pointer) == VALUE_OVERRIDE && index < f->places.count) {
         *place = f->places.items[index];
         return true;
     }
     if (value_kind(pointer) != VALUE_GLOBAL || f->forms[index] == FORM_TYPED) return false;
     const Type *type = f->stores[index];
-    *place = (Place){pointer, type, .limit = type->kind == TYPE_BUFFER ? type->count : 0};
+    *place = (Place){pointer, type, .scale = ROW_BYTES,
+                     .limit = type->kind == TYPE_BUFFER ? type->count : 0};
     return true;
 }
 

@@ -221,12 +221,13 @@ static void print_output(CWriter *w, const StageValue *output, const char *name)
 
 static void print_main(CWriter *w) {
     Printer *p = &w->printer;
-    StageValues inputs = all_inputs(w), outputs = stage_outputs(p->arena, w->entry);
-    const char **sources = ARENA_NEW(p->arena, const char *, inputs.count + outputs.count);
-    const char **targets = sources + inputs.count;
+    const char **sources = ARENA_NEW(p->arena, const char *, w->inputs.count + w->outputs.count);
+    const char **targets = sources + w->inputs.count;
     print(p, "\n");
-    for (uint32_t i = 0; i < inputs.count; i++) sources[i] = declare_input(w, &inputs.items[i]);
-    for (uint32_t i = 0; i < outputs.count; i++) targets[i] = declare_output(w, &outputs.items[i]);
+    for (uint32_t i = 0; i < w->inputs.count; i++)
+        sources[i] = declare_input(w, &w->inputs.items[i]);
+    for (uint32_t i = 0; i < w->outputs.count; i++)
+        targets[i] = declare_output(w, &w->outputs.items[i]);
     const uint32_t *size = w->compilation->output->workgroup_size;
     if (w->entry->entry->stage == ALBA_STAGE_COMPUTE)
         print_line(p, "layout(local_size_x = %u, local_size_y = %u, local_size_z = %u) in;",
@@ -235,10 +236,11 @@ static void print_main(CWriter *w) {
 
     print(p, "void main() {\n");
     p->indentation++;
-    print_entry_call(w, &inputs, sources);
+    print_entry_call(w, sources);
     if (has_value(w->discarded))
         print_line(p, "if (%s) discard;", p->global_names[value_index(w->discarded)]);
-    for (uint32_t i = 0; i < outputs.count; i++) print_output(w, &outputs.items[i], targets[i]);
+    for (uint32_t i = 0; i < w->outputs.count; i++)
+        print_output(w, &w->outputs.items[i], targets[i]);
     p->indentation--;
     print(p, "}\n");
 }

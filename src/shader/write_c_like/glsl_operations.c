@@ -16,8 +16,8 @@ const char *const glsl_patterns[OP_COUNT] = {
     [OP_ATOMIC_LOAD] = "atomicOr($0, $T(0))",
     [OP_ATOMIC_STORE] = "atomicExchange($0, $1)",
     [OP_ATOMIC_SUB] = "atomicAdd($0, -#1)",
-    [OP_ATOMIC_COMPARE_EXCHANGE_WEAK] = "$S $N = $1; $R.old_value = atomicCompSwap($0, $N, $2); "
-                                        "$R.exchanged = $R.old_value == $N",
+    [OP_ATOMIC_COMPARE_EXCHANGE_WEAK] = ("$S $N = $1; $R.old_value = atomicCompSwap($0, $N, $2); "
+                                         "$R.exchanged = $R.old_value == $N"),
     [OP_STORAGE_BARRIER] = "memoryBarrierBuffer(); barrier()",
     [OP_TEXTURE_BARRIER] = "memoryBarrierImage(); barrier()",
     [OP_WORKGROUP_BARRIER] = "barrier()",

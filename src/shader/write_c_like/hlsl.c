@@ -195,13 +195,12 @@ static void print_output(CWriter *w, const StageValue *output) {
 static void print_entry(CWriter *w) {
     Printer *p = &w->printer;
     const AlbaOutput *result = w->compilation->output;
-    StageValues inputs = all_inputs(w), outputs = stage_outputs(p->arena, w->entry);
-    bool has_inputs = print_signature(w, &inputs, true);
-    bool has_outputs = print_signature(w, &outputs, false), counts_waves = false;
-    const char **sources = ARENA_NEW(p->arena, const char *, inputs.count);
-    for (uint32_t i = 0; i < inputs.count; i++) {
-        sources[i] = input_expression(w, &inputs.items[i].io);
-        counts_waves |= inputs.items[i].io.builtin >= ALBA_BUILTIN_SUBGROUP_ID;
+    bool has_inputs = print_signature(w, &w->inputs, true);
+    bool has_outputs = print_signature(w, &w->outputs, false), counts_waves = false;
+    const char **sources = ARENA_NEW(p->arena, const char *, w->inputs.count);
+    for (uint32_t i = 0; i < w->inputs.count; i++) {
+        sources[i] = input_expression(w, &w->inputs.items[i].io);
+        counts_waves |= w->inputs.items[i].io.builtin >= ALBA_BUILTIN_SUBGROUP_ID;
     }
     print(p, counts_waves ? "\ngroupshared uint _waves;\n\n" : "\n");
     if (result->subgroup_size) print_line(p, "[WaveSize(%u)]", result->subgroup_size);
@@ -211,13 +210,7 @@ static void print_entry(CWriter *w) {
     print_line(p, "%s %s(%s) {", has_outputs ? "_outputs" : "void", result->entry_name,
                has_inputs ? "_inputs _in" : "");
     if (counts_waves) print(p, count_waves);
-    p->indentation++;
-    print_entry_call(w, &inputs, sources);
-    if (has_outputs) print_line(p, "_outputs _out;");
-    ARRAY_EACH(output, &outputs) print_output(w, output);
-    if (has_outputs) print_line(p, "return _out;");
-    p->indentation--;
-    print(p, "}\n");
+    finish_entry(w, sources, print_output);
 }
 
 static void print_program(CWriter *w) {

@@ -19,17 +19,18 @@ const char *const hlsl_patterns[OP_COUNT] = {
     // In two steps, since the power alone may overflow.
     [OP_LDEXP] = "{ $I _half = $1 >> 1; return $0 * exp2($T(_half)) * exp2($T($1 - _half))",
     [OP_FREXP] =
-        "{ $U _bits = asuint($F($0)); $B _is_normal = (_bits & 0x7F800000u) != 0u; $T _r; "
-        "_r.fract = $A(asfloat(select(_is_normal, (_bits & 0x807FFFFFu) | 0x3F000000u, ($U)0))); "
-        "_r.exp = select(_is_normal, $I((_bits >> 23) & 255u) - 126, ($I)0); return _r",
+        ("{ $U _bits = asuint($F($0)); $B _is_normal = (_bits & 0x7F800000u) != 0u; $T _r; "
+         "_r.fract = $A(asfloat(select(_is_normal, (_bits & 0x807FFFFFu) | 0x3F000000u, ($U)0))); "
+         "_r.exp = select(_is_normal, $I((_bits >> 23) & 255u) - 126, ($I)0); return _r"),
     [OP_COUNT_ONE_BITS] = "$T($C(%u0))",
     [OP_REVERSE_BITS] = "$T($C(%u0))",
     [OP_FIRST_LEADING_BIT] = "$T($C($0))",
     [OP_FIRST_TRAILING_BIT] = "$T($C(%u0))",
     [OP_EXTRACT_BITS] =
         "{ if ($2 == 0u) return ($T)0; return $T(%u0 << (32u - $1 - $2)) >> $S(32u - $2)",
-    [OP_INSERT_BITS] = "{ if ($3 == 0u) return $0; uint _mask = (0xFFFFFFFFu >> (32u - $3)) << $2; "
-                       "return $T((%u0 & ~_mask) | ((%u1 << $2) & _mask))",
+    [OP_INSERT_BITS] =
+        ("{ if ($3 == 0u) return $0; uint _mask = (0xFFFFFFFFu >> (32u - $3)) << $2; "
+         "return $T((%u0 & ~_mask) | ((%u1 << $2) & _mask))"),
     [OP_PACK_4X8_SNORM] = PACK_BYTES("-1.0f", "127.0f"),
     [OP_PACK_4X8_UNORM] = PACK_BYTES("0.0f", "255.0f"),
     [OP_PACK_2X16_SNORM] = PACK_SHORTS("-1.0f", "32767.0f"),

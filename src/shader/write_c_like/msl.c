@@ -29,7 +29,7 @@ static const char *type_name_in_msl(CWriter *w, const Type *type) {
     switch (type->kind) {
     case TYPE_ARRAY:
         w->has_arrays = true;
-        return formatted(p, "_array<%s, %u>", spelling_of(p, type->element), type->count);
+        return formatted(p, "_fixed_array<%s, %u>", spelling_of(p, type->element), type->count);
     case TYPE_ATOMIC: return type->scalar == SCALAR_I32 ? "atomic_int" : "atomic_uint";
     case TYPE_TEXTURE: return texture_name(w, type);
     case TYPE_SAMPLER:
@@ -208,9 +208,8 @@ static void print_entry(CWriter *w) {
     Printer *p = &w->printer;
     const AlbaOutput *result = w->compilation->output;
     AlbaStage stage = w->entry->entry->stage;
-    StageValues inputs = all_inputs(w), outputs = stage_outputs(p->arena, w->entry);
-    bool has_inputs = print_stage_struct(w, &inputs, true);
-    bool has_outputs = print_stage_struct(w, &outputs, false);
+    bool has_inputs = print_stage_struct(w, &w->inputs, true);
+    bool has_outputs = print_stage_struct(w, &w->outputs, false);
     if (result->subgroup_size) target_lacks(w, "@subgroup_size");
     if (stage == ALBA_STAGE_COMPUTE)
         print_line(p, "[[max_total_threads_per_threadgroup(%u)]]",
@@ -218,22 +217,16 @@ static void print_entry(CWriter *w) {
                        result->workgroup_size[2]);
     print_format(p, "%s %s %s(", stage == ALBA_STAGE_COMPUTE ? "kernel" : stage_name(stage),
                  has_outputs ? "_outputs" : "void", result->entry_name);
-    print_parameters(w, &inputs, has_inputs);
+    print_parameters(w, &w->inputs, has_inputs);
     print(p, ") {\n");
     print_shader_object(w);
 
-    const char **sources = ARENA_NEW(p->arena, const char *, inputs.count);
-    for (uint32_t i = 0; i < inputs.count; i++) {
-        const Io *io = &inputs.items[i].io;
+    const char **sources = ARENA_NEW(p->arena, const char *, w->inputs.count);
+    for (uint32_t i = 0; i < w->inputs.count; i++) {
+        const Io *io = &w->inputs.items[i].io;
         sources[i] = JOIN(w, io->builtin ? "_" : "_in.", field_name(w, io));
     }
-    p->indentation++;
-    print_entry_call(w, &inputs, sources);
-    if (has_outputs) print_line(p, "_outputs _out;");
-    ARRAY_EACH(output, &outputs) print_output(w, output);
-    if (has_outputs) print_line(p, "return _out;");
-    p->indentation--;
-    print(p, "}\n");
+    finish_entry(w, sources, print_output);
 }
 
 static void print_program(CWriter *w) {
@@ -247,7 +240,7 @@ static void print_preamble(CWriter *w) {
     Printer *p = &w->printer;
     print(p, "#include <metal_stdlib>\nusing namespace metal;\n\n");
     if (w->has_arrays)
-        print(p, "template <typename T, size_t N>\nstruct _array {\n    T at[N];\n};\n\n");
+        print(p, "template <typename T, size_t N>\nstruct _fixed_array {\n    T at[N];\n};\n\n");
 }
 
 const Dialect msl_dialect = {.name = "MSL",

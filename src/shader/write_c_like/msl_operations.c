@@ -12,10 +12,10 @@ const char *const msl_patterns[OP_COUNT] = {
     [OP_FIRST_TRAILING_BIT] = "{ return select(ctz($0), $T(-1), $0 == $T(0))",
     [OP_PACK_2X16_FLOAT] = "as_type<uint>(half2($0))",
     [OP_UNPACK_2X16_FLOAT] = "float2(as_type<half2>($0))",
-    [OP_ATOMIC_LOAD] = "$C(&#0" RELAXED,
+    [OP_ATOMIC_LOAD] = ("$C(&#0" RELAXED),
     [OP_ATOMIC_COMPARE_EXCHANGE_WEAK] =
-        "$R.old_value = $1; $R.exchanged = atomic_compare_exchange_weak_explicit(&#0, "
-        "&$R.old_value, $2, memory_order_relaxed" RELAXED,
+        ("$R.old_value = $1; $R.exchanged = atomic_compare_exchange_weak_explicit(&#0, "
+         "&$R.old_value, $2, memory_order_relaxed" RELAXED),
     [OP_STORAGE_BARRIER] = "threadgroup_barrier(mem_flags::mem_device)",
     [OP_TEXTURE_BARRIER] = "threadgroup_barrier(mem_flags::mem_texture)",
     [OP_WORKGROUP_BARRIER] = "threadgroup_barrier(mem_flags::mem_threadgroup)",
@@ -27,10 +27,10 @@ const char *const msl_patterns[OP_COUNT] = {
     [OP_SUBGROUP_MATRIX_MULTIPLY] = "simdgroup_multiply($R, $*)",
     [OP_SUBGROUP_MATRIX_MULTIPLY_ACCUMULATE] = "simdgroup_multiply_accumulate($R, $*)",
     [OP_SUBGROUP_MATRIX_SCALAR_MULTIPLY] = "simdgroup_multiply($R, $0, $T($1))",
-    [OP_SUBGROUP_MATRIX_SCALAR_ADD] = "simdgroup_multiply_accumulate($R, $0, $T($S(1)), "
-                                      "make_filled_simdgroup_matrix<$S, 8, 8>($1))",
-    [OP_SUBGROUP_MATRIX_SCALAR_SUBTRACT] = "simdgroup_multiply_accumulate($R, $0, $T($S(1)), "
-                                           "make_filled_simdgroup_matrix<$S, 8, 8>(-#1))",
+    [OP_SUBGROUP_MATRIX_SCALAR_ADD] = ("simdgroup_multiply_accumulate($R, $0, $T($S(1)), "
+                                       "make_filled_simdgroup_matrix<$S, 8, 8>($1))"),
+    [OP_SUBGROUP_MATRIX_SCALAR_SUBTRACT] = ("simdgroup_multiply_accumulate($R, $0, $T($S(1)), "
+                                            "make_filled_simdgroup_matrix<$S, 8, 8>(-#1))"),
 };
 
 // ---- Textures

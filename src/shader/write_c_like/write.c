@@ -71,7 +71,7 @@ static uint32_t find_local_index(const StageValues *inputs) {
     return i;
 }
 
-StageValues all_inputs(const CWriter *w) {
+static StageValues all_inputs(const CWriter *w) {
     StageValues inputs = stage_inputs(w->printer.arena, w->entry);
     if (w->prologue && w->prologue->parameter_count && find_local_index(&inputs) == inputs.count)
         ARRAY_PUSH(
@@ -81,13 +81,14 @@ StageValues all_inputs(const CWriter *w) {
     return inputs;
 }
 
-void print_entry_call(CWriter *w, const StageValues *inputs, const char *const *expressions) {
+void print_entry_call(CWriter *w, const char *const *sources) {
     Printer *p = &w->printer;
+    const StageValues *inputs = &w->inputs;
     const char *object = is_msl(w) ? "_shader." : "", *const *names = p->function_names +
                                                                       p->module->functions.count;
     if (w->prologue)
         print_line(p, "%s%s(%s);", object, names[-2],
-                   w->prologue->parameter_count ? expressions[find_local_index(inputs)] : "");
+                   w->prologue->parameter_count ? sources[find_local_index(inputs)] : "");
     Text arguments = {.arena = p->arena};
     for (uint32_t i = 0; i < inputs->count; i++) {
         const StageValue *input = &inputs->items[i];
@@ -95,7 +96,7 @@ void print_entry_call(CWriter *w, const StageValues *inputs, const char *const *
         const Type *type = w->entry->code.insts.items[input->parameter + 1].type;
         if (i && input->member <= 0) text_add(&arguments, ", ");
         if (input->member < 0) {
-            text_add(&arguments, expressions[i]);
+            text_add(&arguments, sources[i]);
             continue;
         }
         if (input->member == 0) {
@@ -103,11 +104,25 @@ void print_entry_call(CWriter *w, const StageValues *inputs, const char *const *
             text_add(&arguments, formatted(p, "_input%u", input->parameter));
         }
         print_line(p, "_input%u.%s = %s;", input->parameter,
-                   c_member_name(w, type, (uint32_t)input->member), expressions[i]);
+                   c_member_name(w, type, (uint32_t)input->member), sources[i]);
     }
     print_indentation(p);
     if (w->entry->result) print_format(p, "%t _result = ", w->entry->result);
     print_format(p, "%s%s(%s);\n", object, names[-1], text_string(&arguments));
+}
+
+void finish_entry(CWriter *w, const char *const *sources,
+                  void (*print_output)(CWriter *, const StageValue *)) {
+    Printer *p = &w->printer;
+    p->indentation++;
+    print_entry_call(w, sources);
+    if (w->outputs.count) {
+        print_line(p, "_outputs _out;");
+        ARRAY_EACH(output, &w->outputs) print_output(w, output);
+        print_line(p, "return _out;");
+    }
+    p->indentation--;
+    print(p, "}\n");
 }
 
 const char *output_expression(CWriter *w, const StageValue *output) {
@@ -178,6 +193,8 @@ bool write_c_like(const Compilation *compilation, Additions additions) {
         .constant_names = ARENA_NEW(arena, const char *, module->constants.count),
     };
     w.printer.named_flags = dialect->statement_flags;
+    w.inputs = all_inputs(&w);
+    w.outputs = stage_outputs(arena, w.entry);
     name_declarations(&w);
     collect_resources(&w);
     dialect->print_program(&w);

@@ -75,6 +75,7 @@ struct CWriter {
     AlbaTarget target;
     const Function *entry, *prologue;
     Value discarded;
+    StageValues inputs, outputs;  // the last input may be one that only the prologue needs
 
     Namer member_namer;
     TypeInfo *types;
@@ -114,11 +115,12 @@ void target_lacks(CWriter *w, const char *what);
 const char *functions_text(CWriter *w, uint32_t indentation);
 // A line for each global of `space`.
 void print_variables(CWriter *w, Space space, const char *qualifier);
-// The entry point's inputs, and then any that only the prologue needs.
-StageValues all_inputs(const CWriter *w);
 // Calls the prologue and the entry point, given an expression for each input.
-void print_entry_call(CWriter *w, const StageValues *inputs, const char *const *expressions);
-// The expression for one of its `stage_outputs`, after that call.
+void print_entry_call(CWriter *w, const char *const *sources);
+// The rest of an entry point that returns its outputs as the struct `_out`.
+void finish_entry(CWriter *w, const char *const *sources,
+                  void (*print_output)(CWriter *, const StageValue *));
+// The expression for one of the outputs, after the call.
 const char *output_expression(CWriter *w, const StageValue *output);
 
 // The name of an input or output in the struct that carries them.
@@ -176,8 +178,8 @@ static inline bool is_cube(Texture texture) {
 void collect_resources(CWriter *w);
 // GLSL's name for the texture of a call, combined with its sampler.
 const char *combined_name(CWriter *w, const Inst *inst);
-// The expression that reads it. `global` is NO_VALUE where it describes none.
-const char *host_value(CWriter *w, AlbaHostValueKind kind, Value global);
+// The expression that reads it. `value` is the global that it describes, or NO_VALUE.
+const char *host_value(CWriter *w, AlbaHostValueKind kind, Value value);
 // Once every host value is known: declares their struct and gives each resource its slot.
 void place_resources(CWriter *w);
 // The type of what a buffer holds.

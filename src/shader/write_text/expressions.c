@@ -218,7 +218,6 @@ void print_index(Printer *p, const Inst *inst) {
         return;
     }
     print(p, "[");
-    // Past the range of i32 an index needs its suffix.
-    print_operand(p, operand(p, inst, 1), LOOSEST, PRIMARY, index && index->integer <= INT32_MAX);
+    print_implied(p, operand(p, inst, 1), LOOSEST);
     print(p, "]");
 }

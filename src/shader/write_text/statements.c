@@ -354,6 +354,7 @@ static uint32_t print_statement(Body *body, uint32_t at) {
 
 void print_body(Printer *p) {
     Body body = {p};
+    ARRAY_PUSH(p->arena, &body.open, (Bracket){0});  // the function's own
     p->indentation++;
     for (uint32_t at = 0; (at = next_statement(p, at)) < p->code->insts.count;) {
         bool jumps = op_has(inst_at(p, at)->op, JUMPS);

@@ -37,9 +37,13 @@ bool is_wgsl_reserved(const void *context, const char *name) {
     return false;
 }
 
+void print_attribute(Printer *p, const char *name, uint32_t number) {
+    print_format(p, number > INT32_MAX ? "@%s(%uu) " : "@%s(%u) ", name, number);
+}
+
 static void print_location(Printer *p, const Io *io) {
-    print_format(p, "@location(%u) ", io->location);
-    if (io->has_blend_source) print_format(p, "@blend_src(%u) ", io->blend_source);
+    print_attribute(p, "location", io->location);
+    if (io->has_blend_source) print_attribute(p, "blend_src", io->blend_source);
     bool has_sampling = io->sampling != ALBA_SAMPLING_CENTER && io->sampling != ALBA_SAMPLING_FIRST;
     if (io->interpolation == ALBA_INTERPOLATION_PERSPECTIVE && !has_sampling) return;
     print_format(p, "@interpolate(%s", interpolation_name(io->interpolation));
@@ -71,8 +75,8 @@ static const char *declare_struct(Writer *w, const Type *type) {
         print(p, "    ");
         print_io(p, &member->io);
         if (member->alignment != member->type->alignment)
-            print_format(p, "@align(%u) ", member->alignment);
-        if (member->size != member->type->size) print_format(p, "@size(%u) ", member->size);
+            print_attribute(p, "align", member->alignment);
+        if (member->size != member->type->size) print_attribute(p, "size", member->size);
         print_format(p, "%s: %t,\n", names[i], member->type);
     }
     print_line(p, "}");
@@ -98,7 +102,7 @@ static void print_sized_type(Printer *p, const Type *type) {
         print_format(p, "array<%t%s", type->element, is_sized ? ", " : "");
     else
         print(p, is_sized ? "buffer<" : "buffer");
-    if (type->count) print_format(p, "%u", type->count);
+    if (type->count) print_format(p, type->count > INT32_MAX ? "%uu" : "%u", type->count);
     if (has_value(type->override_count)) print_value(p, type->override_count, ADDITIVE);
     if (is_array || is_sized) print(p, ">");
 }

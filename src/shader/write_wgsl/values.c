@@ -40,7 +40,8 @@ static Precedence print_scalar(Printer *p, const Constant *constant, bool implie
         return signbit(constant->real) ? UNARY : PRIMARY;
     }
     text_integer(&p->text, constant->integer);
-    if (scalar == SCALAR_U32 && !implied) print(p, "u");
+    // Even a context that takes either type would make an abstract integer an i32.
+    if (scalar == SCALAR_U32 && (!implied || constant->integer > INT32_MAX)) print(p, "u");
     return constant->integer < 0 ? UNARY : PRIMARY;
 }
 
@@ -316,14 +317,16 @@ static bool is_address(const Inst *inst) {
     return is_access_step(inst) && (inst->op == OP_INDEX || inst->op == OP_MEMBER);
 }
 
+// What goes before a value that is not inside another expression.
+static void print_opening(Printer *p, const Inst *inst, Role role) {
+    bool may_stand_alone = inst->op == OP_CALL || (op_has(inst->op, IS_ATOMIC) && inst->count > 1);
+    if (role == ROLE_STATEMENT && inst->type && !may_stand_alone) print(p, "_ = ");
+    if (is_address(inst)) print(p, "&");
+}
+
 static Precedence print_operation(Printer *p, const Inst *inst) {
-    if (inst->type && p->code != &p->module->override_code) {
-        Role role = slot_of(p, inst)->role;
-        bool may_stand_alone =
-            inst->op == OP_CALL || (op_has(inst->op, IS_ATOMIC) && inst->count > 1);
-        if (role == ROLE_STATEMENT && !may_stand_alone) print(p, "_ = ");
-        if (role != ROLE_INLINE && is_address(inst)) print(p, "&");
-    }
+    Role role = p->code == &p->module->override_code ? ROLE_INLINE : slot_of(p, inst)->role;
+    if (role != ROLE_INLINE) print_opening(p, inst, role);
     return print_expression(p, inst);
 }
 

@@ -106,7 +106,7 @@ static void print_overrides(Writer *w) {
     Printer *p = &w->printer;
     name_shared_terms(w);
     ARRAY_EACH(override, &p->module->overrides) {
-        if (override->id >= 0) print_format(p, "@id(%u) ", override->id);
+        if (override->id >= 0) print_attribute(p, "id", override->id);
         print_format(p, "override %s", w->override_names[value_index(override->value)]);
         print_type_or_initial(p, type_of_value(p, override->value), override->initial);
     }
@@ -114,8 +114,10 @@ static void print_overrides(Writer *w) {
 }
 
 static void print_global(Printer *p, const Global *global, const char *name) {
-    if (global_has_binding(global))
-        print_format(p, "@group(%u) @binding(%u) ", global->group, global->binding);
+    if (global_has_binding(global)) {
+        print_attribute(p, "group", global->group);
+        print_attribute(p, "binding", global->binding);
+    }
     Space space = global_space(global);
     if (space == SPACE_HANDLE) {
         print_line(p, "var %s: %t;", name, global->type);

@@ -33,6 +33,7 @@ static inline const char *access_suffix(const Type *pointer) {
                                                                                   : "";
 }
 // Each attribute is followed by a space.
+void print_attribute(Printer *p, const char *name, uint32_t number);
 void print_io(Printer *p, const Io *io);
 
 // ---- values.c

@@ -96,3 +96,25 @@ override scale = 2.0;
     let scaled = -brightness * scale;
     return 0.5 - scaled;
 }
+
+//! case numbers past the range of i32
+//! options --parse-only
+//! wgsl has @group(4294967295u) @binding(2147483648u)
+//! wgsl has @location(4000000000u)
+//! wgsl has @workgroup_size(1, 4294967295u)
+struct Wide { @size(2147483648u) first: u32 }
+@group(4294967295u) @binding(2147483648u) var<storage> wide: Wide;
+@group(0) @binding(0) var<storage> bytes: buffer<4000000000u>;
+@fragment fn shade(@location(4000000000u) x: f32) {}
+@compute @workgroup_size(1u, 4294967295u) fn main() {}
+
+//! case a condition with a call that writes stays in its `else if`
+//! wgsl has } else if next() > 1 && count > 2 {
+var<private> count: i32;
+fn next() -> i32 {
+    count++;
+    return count;
+}
+fn f() {
+    if next() > 0 { count = 0; } else if next() > 1 && count > 2 { count = 1; }
+}
