@@ -219,7 +219,7 @@ static void print_output(CWriter *w, const StageValue *output, const char *name)
     }
 }
 
-static void print_main(CWriter *w) {
+static void print_entry(CWriter *w) {
     Printer *p = &w->printer;
     const char **sources = ARENA_NEW(p->arena, const char *, w->inputs.count + w->outputs.count);
     const char **targets = sources + w->inputs.count;
@@ -243,17 +243,12 @@ static void print_main(CWriter *w) {
         print_output(w, &w->outputs.items[i], targets[i]);
     p->indentation--;
     print(p, "}\n");
+    place_resources(w);
 }
 
-static void print_program(CWriter *w) {
-    Printer *p = &w->printer;
-    const char *functions = functions_text(w, 0);
-    Suspended suspended = begin_declaration(p);
-    print_main(w);
-    const char *main_function = end_string(p, suspended);
-
-    place_resources(w);
-    bool coherent = has_storage_barrier(p->module);
+static void print_globals(CWriter *w) {
+    bool coherent =
+        w->entry->entry->stage == ALBA_STAGE_COMPUTE && has_storage_barrier(w->printer.module);
     ARRAY_EACH(resource, &w->resources) {
         if (resource->type->kind == TYPE_POINTER)
             print_block(w, resource, coherent);
@@ -262,8 +257,6 @@ static void print_program(CWriter *w) {
     }
     print_variables(w, SPACE_WORKGROUP, "shared ");
     print_variables(w, SPACE_PRIVATE, "");
-    text_add(&p->text, functions);
-    print(p, main_function);
 }
 
 static void print_preamble(CWriter *w) {
@@ -284,4 +277,5 @@ const Dialect glsl_dialect = {.name = "GLSL",
                               .float_suffix = "",
                               .half_suffix = "hf",
                               .print_preamble = print_preamble,
-                              .print_program = print_program};
+                              .print_globals = print_globals,
+                              .print_entry = print_entry};

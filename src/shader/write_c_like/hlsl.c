@@ -211,21 +211,13 @@ static void print_entry(CWriter *w) {
                has_inputs ? "_inputs _in" : "");
     if (counts_waves) print(p, count_waves);
     finish_entry(w, sources, print_output);
+    place_resources(w);
 }
 
-static void print_program(CWriter *w) {
-    Printer *p = &w->printer;
-    const char *functions = functions_text(w, 0);
-    Suspended suspended = begin_declaration(p);
-    print_entry(w);
-    const char *entry = end_string(p, suspended);
-
-    place_resources(w);
+static void print_globals(CWriter *w) {
     ARRAY_EACH(resource, &w->resources) print_resource(w, resource);
     print_variables(w, SPACE_WORKGROUP, "groupshared ");
     print_variables(w, SPACE_PRIVATE, "static ");
-    text_add(&p->text, functions);
-    print(p, entry);
 }
 
 static void print_preamble(CWriter *w) {
@@ -246,4 +238,5 @@ const Dialect hlsl_dialect = {.name = "HLSL",
                               .float_suffix = "f",
                               .half_suffix = "h",
                               .print_preamble = print_preamble,
-                              .print_program = print_program};
+                              .print_globals = print_globals,
+                              .print_entry = print_entry};

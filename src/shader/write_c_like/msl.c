@@ -149,7 +149,8 @@ static bool has_workgroup_memory(const CWriter *w) {
     return w->compilation->output->workgroup_storage_size;
 }
 
-static void print_shader_struct(CWriter *w, const char *functions) {
+// Leaves the struct open for the functions.
+static void print_globals(CWriter *w) {
     Printer *p = &w->printer;
     if (has_workgroup_memory(w)) {
         print(p, "struct _workgroup {\n");
@@ -165,8 +166,6 @@ static void print_shader_struct(CWriter *w, const char *functions) {
             print_line(p, "    threadgroup %t& %s;", type->element, p->global_names[i]);
     }
     print_variables(w, SPACE_PRIVATE, "    ");
-    text_add(&p->text, functions);
-    print(p, "};\n\n");
 }
 
 // Takes back the comma behind a list's last item.
@@ -193,7 +192,7 @@ static void print_parameters(CWriter *w, const StageValues *inputs, bool has_inp
     trim_list(p);
 }
 
-static void print_shader_object(CWriter *w) {
+static void print_module_object(CWriter *w) {
     Printer *p = &w->printer;
     print(p, "    _module _shader{");
     ARRAY_EACH(resource, &w->resources) print_format(p, "%s, ", resource->binding.name);
@@ -208,6 +207,8 @@ static void print_entry(CWriter *w) {
     Printer *p = &w->printer;
     const AlbaOutput *result = w->compilation->output;
     AlbaStage stage = w->entry->entry->stage;
+    print(p, "};\n\n");
+    place_resources(w);
     bool has_inputs = print_stage_struct(w, &w->inputs, true);
     bool has_outputs = print_stage_struct(w, &w->outputs, false);
     if (result->subgroup_size) target_lacks(w, "@subgroup_size");
@@ -219,7 +220,7 @@ static void print_entry(CWriter *w) {
                  has_outputs ? "_outputs" : "void", result->entry_name);
     print_parameters(w, &w->inputs, has_inputs);
     print(p, ") {\n");
-    print_shader_object(w);
+    print_module_object(w);
 
     const char **sources = ARENA_NEW(p->arena, const char *, w->inputs.count);
     for (uint32_t i = 0; i < w->inputs.count; i++) {
@@ -227,13 +228,6 @@ static void print_entry(CWriter *w) {
         sources[i] = JOIN(w, io->builtin ? "_" : "_in.", field_name(w, io));
     }
     finish_entry(w, sources, print_output);
-}
-
-static void print_program(CWriter *w) {
-    const char *functions = functions_text(w, 1);
-    place_resources(w);
-    print_shader_struct(w, functions);
-    print_entry(w);
 }
 
 static void print_preamble(CWriter *w) {
@@ -254,4 +248,5 @@ const Dialect msl_dialect = {.name = "MSL",
                              .float_suffix = "f",
                              .half_suffix = "h",
                              .print_preamble = print_preamble,
-                             .print_program = print_program};
+                             .print_globals = print_globals,
+                             .print_entry = print_entry};

@@ -44,15 +44,14 @@ static void print_function(CWriter *w, uint32_t index) {
     scope_end(&p->namer, 0);
 }
 
-const char *functions_text(CWriter *w, uint32_t indentation) {
+static void print_functions(CWriter *w) {
     Printer *p = &w->printer;
-    Suspended suspended = begin_declaration(p);
-    p->indentation = indentation;
+    p->indentation = is_msl(w);
     for (uint32_t i = 0; i < p->module->functions.count; i++) {
-        print(p, "\n");
+        if (i) print(p, "\n");
         print_function(w, i);
     }
-    return end_string(p, suspended);
+    p->indentation = 0;
 }
 
 void print_variables(CWriter *w, Space space, const char *qualifier) {
@@ -197,9 +196,14 @@ bool write_c_like(const Compilation *compilation, Additions additions) {
     w.outputs = stage_outputs(arena, w.entry);
     name_declarations(&w);
     collect_resources(&w);
-    dialect->print_program(&w);
+    print_functions(&w);
+    dialect->print_entry(&w);
 
+    // These two come first in the output, but say what the rest turned out to need.
     Suspended suspended = begin_declaration(&w.printer);
+    dialect->print_globals(&w);
+    end_declaration(&w.printer, suspended);
+    suspended = begin_declaration(&w.printer);
     dialect->print_preamble(&w);
     keep_code(&w, end_string(&w.printer, suspended));
     report_resources(&w);

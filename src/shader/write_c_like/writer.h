@@ -53,9 +53,10 @@ typedef struct {
     SlotClass (*slot_class)(const Type *type);
     const char *float_suffix, *half_suffix;
 
-    // The dialect's own text before the declarations, and then the functions with what is around.
+    // The output is the preamble, the declarations, the globals, the functions and the entry point.
     void (*print_preamble)(CWriter *w);
-    void (*print_program)(CWriter *w);
+    void (*print_globals)(CWriter *w);
+    void (*print_entry)(CWriter *w);  // calls `place_resources`
 } Dialect;
 
 extern const Dialect msl_dialect, hlsl_dialect, glsl_dialect;
@@ -111,8 +112,6 @@ static inline const char *digit(uint32_t number) {
 
 // Reports "TARGET has no ...", at the current instruction, and lets the printing run on.
 void target_lacks(CWriter *w, const char *what);
-// All the module's functions, as text that the dialect can place.
-const char *functions_text(CWriter *w, uint32_t indentation);
 // A line for each global of `space`.
 void print_variables(CWriter *w, Space space, const char *qualifier);
 // Calls the prologue and the entry point, given an expression for each input.

@@ -18,7 +18,7 @@ Printer printer_make(const Language *language, const Module *module, Namer namer
         .function_names = ARENA_NEW(arena, const char *, module->functions.count),
         .function_writes = ARENA_NEW(arena, bool, module->functions.count),
     };
-    enum { BYTES_PER_INSTRUCTION = 12, MIN_BYTES = 1000 };
+    enum { BYTES_PER_INSTRUCTION = 16, MIN_BYTES = 1000 };
     size_t expected = MIN_BYTES;
     ARRAY_EACH(function, &module->functions)
         expected += (size_t)BYTES_PER_INSTRUCTION * (*function)->code.insts.count;
