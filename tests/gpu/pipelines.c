@@ -88,6 +88,12 @@ TEST(compute_pipeline_rules) {
         make_compute(COPY_KERNEL,
                      LAYOUT(GROUP_LAYOUT({BUFFER_ENTRY(0, Compute, ReadOnlyStorage)},
                                          {BUFFER_ENTRY(1, Compute, ReadOnlyStorage)}))));
+    WGPUBindGroupLayout depth = GROUP_LAYOUT(
+        {.visibility = WGPUShaderStage_Compute, .texture.sampleType = WGPUTextureSampleType_Depth});
+    EXPECT_ERROR("but the layout's is depth",
+                 make_compute("@group(0) @binding(0) var t: texture_2d<f32>;"
+                              "@compute @workgroup_size(1) fn main() { _ = t; }",
+                              LAYOUT(depth)));
     EXPECT_ERROR("visible",
                  make_compute(COPY_KERNEL,
                               LAYOUT(GROUP_LAYOUT({BUFFER_ENTRY(0, Vertex, ReadOnlyStorage)}))));

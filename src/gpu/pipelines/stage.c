@@ -267,11 +267,9 @@ static bool check_binding(const LayoutEntry *entry, const LayoutEntry *wanted, E
     REQUIRE(error, !entry->min_size || entry->min_size >= wanted->min_size,
             "it needs %" PRIu64 " bytes, but the layout's minBindingSize is %" PRIu64,
             wanted->min_size, entry->min_size);
-    bool gives_floats =
-        is_float(entry->sample_type) || entry->sample_type == WGPUTextureSampleType_Depth;
     REQUIRE(error,
-            is_float(wanted->sample_type) ? gives_floats
-                                          : entry->sample_type == wanted->sample_type,
+            entry->sample_type == wanted->sample_type ||
+                (is_float(entry->sample_type) && is_float(wanted->sample_type)),
             "its sample type is %s, but the layout's is %s", sample_type_name(wanted->sample_type),
             sample_type_name(entry->sample_type));
     REQUIRE(error, entry->view_dimension == wanted->view_dimension,

@@ -10,7 +10,7 @@ enum {
     STAGING_BYTES = 4 << 20,
     STAGING_ALIGNMENT = 16,  // the largest texel block
     // Past this much, uploads are submitted by themselves, so that their staging comes round again.
-    FLUSH_BYTES = 16 << 20,
+    FLUSH_BYTES = STAGING_BYTES,
     // The host zeroes the rest of a new buffer up to this size, and leaves more to the GPU.
     HOST_CLEAR_BYTES = 64 << 10,
 };
