@@ -11,6 +11,6 @@ if(TARGET alba_node)
   endif()
   if(EXISTS "${ALBA_SHARED}/kernels")
     alba_command_test(kernels/multiplies VULKAN LABELS unsanitized
-                      COMMAND ${run} --on alba,alba-unchecked --filter 256 ${ALBA_SHARED}/kernels)
+                      COMMAND ${run} --on alba,alba-unchecked --filter ^matmul ${ALBA_SHARED}/kernels)
   endif()
 endif()
