@@ -240,7 +240,9 @@ const char *glsl_pattern(CWriter *w, const Inst *inst) {
         return has_value(w->discarded)
                    ? JOIN(w, p->global_names[value_index(w->discarded)], " = true")
                    : NULL;
-    case OP_BITCAST: return bitcast_pattern(operand_type(p, inst, 0)->scalar, inst->type->scalar);
+    case OP_BITCAST:
+        spelling_of(&w->printer, inst->type);  // which asks for the extension that it may need
+        return bitcast_pattern(operand_type(p, inst, 0)->scalar, inst->type->scalar);
     case OP_QUANTIZE_TO_F16: return quantize_pattern(inst->type->count);
     case OP_SELECT:
         return operand_type(p, inst, 2)->count == inst->type->count ? "mix($*)"

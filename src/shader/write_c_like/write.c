@@ -140,6 +140,21 @@ const char *sampling_qualifier(const Io *io) {
                                                   : "";
 }
 
+// OpenGL leaves these limits to the device, but its numbers are ints.
+static void check_interface(CWriter *w) {
+    const uint32_t *size = w->compilation->output->workgroup_size;
+    uint32_t limit = is_glsl(w) ? INT32_MAX : 1024;
+    if ((double)size[0] * size[1] * size[2] > limit)
+        target_lacks(w, formatted(&w->printer, "workgroups of more than %u invocations", limit));
+    if (is_hlsl(w) && size[2] > 64) target_lacks(w, "workgroups deeper than 64");
+    for (int side = 0; side < 2; side++) {
+        ARRAY_EACH(value, side ? &w->outputs : &w->inputs) {
+            if (value->io.location > INT32_MAX)
+                target_lacks(w, formatted(&w->printer, "location %u", value->io.location));
+        }
+    }
+}
+
 static bool is_reserved(const void *dialect, const char *name) {
     return ((const Dialect *)dialect)->is_reserved(name);
 }
@@ -194,6 +209,7 @@ bool write_c_like(const Compilation *compilation, Additions additions) {
     w.printer.named_flags = dialect->statement_flags;
     w.inputs = all_inputs(&w);
     w.outputs = stage_outputs(arena, w.entry);
+    check_interface(&w);
     name_declarations(&w);
     collect_resources(&w);
     print_functions(&w);

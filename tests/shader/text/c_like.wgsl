@@ -210,3 +210,8 @@ struct Camera { view: mat4x4f, eye: vec3f, zoom: f32 }
 //! msl ok
 @group(0) @binding(1) var image: texture_storage_2d<rg32float, write>;
 @compute @workgroup_size(1) fn main() { textureStore(image, vec2(0), vec4(1.0)); }
+
+//! case workgroups past a language's limit
+//! hlsl unsupported HLSL has no workgroups of more than 1024 invocations
+//! msl unsupported MSL has no workgroups of more than 1024 invocations
+@compute @workgroup_size(64, 32) fn main() {}
