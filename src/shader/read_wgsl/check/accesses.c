@@ -80,14 +80,6 @@ static bool report_unknown_member(Checker *checker, NodeId node, const Type *typ
                         suggestion_text(checker->scratch, &suggestion));
 }
 
-// The member's index plus 1, or 0.
-static uint32_t find_member(Checker *checker, const Type *type, NameId name) {
-    if (!type->result) return map_get(&checker->members, (uint64_t)type->id << 32 | name);
-    for (uint32_t i = 0; i < type->count; i++)
-        if (name_equals(&checker->tree->names, name, type->members[i].name)) return i + 1;
-    return 0;
-}
-
 // ---- Swizzles
 
 enum { DIMENSION_LETTER = 4, COLOUR_LETTER = 8 };

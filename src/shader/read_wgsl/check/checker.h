@@ -34,9 +34,10 @@ typedef struct {
     GlobalState *globals;  // parallel to the tree's
 
     Builder override_code;
-    Map members;      // a struct's id and a name, to the member's index plus 1
-    Map conversions;  // an abstract array and a type, to the converted constant
-    Map seen;         // values that must not repeat: see `is_repeat`
+    U32Array structs;  // by type id, the declaration of each struct
+    Map members;       // a large struct's id and a name, to the member's index plus 1
+    Map conversions;   // an abstract array and a type, to the converted constant
+    Map seen;          // values that must not repeat: see `is_repeat`
 
     // Past a constant left side that decides `&&` or `||`, nothing counts as evaluated, so a
     // constant that cannot be computed is no error, and becomes zero.
@@ -233,6 +234,13 @@ bool check_io_attributes(Checker *checker, const AttributeSet *set, const Type *
 U32Array order_globals(Checker *checker);
 
 void check_struct(Checker *checker, DeclarationId id);
+// The declaration of a struct, which its members follow.
+static inline DeclarationId struct_declaration(const Checker *checker, const Type *type) {
+    return checker->structs.items[type->id];
+}
+// The member's index plus 1, or 0.
+uint32_t find_member(const Checker *checker, const Type *type, NameId name);
+
 // `var`, `let`, `const` or `override`, in any scope.
 void check_value_declaration(Checker *checker, DeclarationId id);
 void check_assertion(Checker *checker, NodeId condition);
@@ -242,10 +250,6 @@ void check_function(Checker *checker, DeclarationId id);
 // The current function may run only in `stages`, a bit for each, because of `node`.
 void limit_stages(Checker *checker, NodeId node, uint32_t stages);
 
-// The declaration of a struct, which its members follow.
-static inline DeclarationId struct_declaration(const Checker *checker, const Type *type) {
-    return map_get(&checker->members, (uint64_t)type->id << 32);
-}
 // The type and the extension that a built-in value needs.
 bool check_builtin_value(Checker *checker, NodeId name, AlbaBuiltin builtin, const Type *type);
 // The inputs and outputs of an entry point whose parameters and result are sound.

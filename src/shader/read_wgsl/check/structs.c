@@ -70,6 +70,37 @@ static bool check_locations(Checker *checker, DeclarationId id, const Member *me
                     "no other @location");
 }
 
+// ---- Finding members
+
+enum { LARGEST_UNINDEXED_STRUCT = 8 };
+
+static uint64_t member_key(const Type *type, NameId name) {
+    return (uint64_t)type->id << 32 | name;
+}
+
+static void remember_members(Checker *checker, DeclarationId id, const Type *type) {
+    while (checker->structs.count < type->id) ARRAY_PUSH(checker->scratch, &checker->structs, 0);
+    ARRAY_PUSH(checker->scratch, &checker->structs, id);
+    for (uint32_t i = 1; type->count > LARGEST_UNINDEXED_STRUCT && i <= type->count; i++)
+        map_put(checker->scratch, &checker->members,
+                member_key(type, declaration_in(checker, id + i)->name), i);
+}
+
+uint32_t find_member(const Checker *checker, const Type *type, NameId name) {
+    if (type->count > LARGEST_UNINDEXED_STRUCT)
+        return map_get(&checker->members, member_key(type, name));
+    for (uint32_t i = 1; i <= type->count; i++) {
+        // The structs that builtins return have no declaration.
+        if (type->result
+                ? name_equals(&checker->tree->names, name, type->members[i - 1].name)
+                : declaration_in(checker, struct_declaration(checker, type) + i)->name == name)
+            return i;
+    }
+    return 0;
+}
+
+// ---- The whole declaration
+
 void check_struct(Checker *checker, DeclarationId id) {
     const Declaration *syntax = declaration_in(checker, id);
     Member *members = ARENA_NEW(checker->module->arena, Member, syntax->count);
@@ -81,10 +112,6 @@ void check_struct(Checker *checker, DeclarationId id) {
     const Type *type =
         type_struct(checker->module, module_string(checker, syntax->name), members, syntax->count);
     if (!check_type_limits(checker, declaration_span(checker->tree, id), type)) return;
-    uint64_t key = (uint64_t)type->id << 32;
-    map_put(checker->scratch, &checker->members, key, id);
-    for (uint32_t i = 0; i < syntax->count; i++)
-        map_put(checker->scratch, &checker->members,
-                key | declaration_in(checker, id + 1 + i)->name, i + 1);
+    remember_members(checker, id, type);
     checker->declared[id] = (Fact){.type = type, .kind = FACT_TYPE};
 }
