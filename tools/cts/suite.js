@@ -7,6 +7,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 
 const SPEC_SUFFIX = '.spec.js';
+const CHATTER = /^(\(in subcase.*?\) )?(INFO|DEBUG|SKIP)/;
 
 /** @typedef {{name: string, run: () => Promise<{status: string, message: string}>}} Case */
 
@@ -94,7 +95,7 @@ export class Suite {
         await testCase.run(recorder, query, []);
         /** @type {string[]} */
         const logs = (result.logs ?? []).map((/** @type {any} */ log) => log.toJSON());
-        const faults = logs.filter((log) => !/^(INFO|DEBUG|SKIP)/.test(log));
+        const faults = logs.filter((log) => !CHATTER.test(log));
         return { status: result.status, message: (faults.length ? faults : logs).join('\n') };
     }
 }
