@@ -33,11 +33,12 @@ static uint32_t get_constant(char *source, const char *name) {
     return (uint32_t)strtoul(find_constant(source, name), NULL, 10);
 }
 
-// The constant has two digits in the file, and `value` has no more.
+// `value` has no more digits than the constant has in the file.
 static void set_constant(char *source, const char *name, uint32_t value) {
-    char digits[16];
-    snprintf(digits, sizeof digits, "%2u", value);
-    memcpy(find_constant(source, name), digits, 2);
+    char *old = find_constant(source, name), digits[16];
+    int width = (int)strspn(old, "0123456789");
+    snprintf(digits, sizeof digits, "%*u", width, value);
+    memcpy(old, digits, (size_t)width);
 }
 
 // ---- The device
@@ -56,12 +57,13 @@ static Hardware examine(const Gpu *gpu) {
     wgpuAdapterGetInfo(gpu->adapter, &info);
     Hardware hardware = {info.adapterType == WGPUAdapterType_CPU, info.subgroupMaxSize};
     // The kernel shares out its tile among subgroups of one known size.
-    bool suits = info.subgroupMinSize == info.subgroupMaxSize && info.subgroupMaxSize <= 64;
+    bool suits = info.subgroupMinSize == info.subgroupMaxSize;
     for (size_t i = 0; suits && i < shapes.configCount; i++) {
         WGPUSubgroupMatrixConfig shape = shapes.configs[i];
         if (shape.componentType == WGPUSubgroupMatrixComponentType_F16 &&
             shape.resultComponentType == WGPUSubgroupMatrixComponentType_F32 &&
-            shape.M == shape.N && shape.N == shape.K && shape.M <= 16)
+            shape.M == shape.N && shape.N == shape.K && shape.M <= 16 &&
+            info.subgroupMaxSize >= shape.M && info.subgroupMaxSize <= shape.M * shape.M / 8)
             hardware.matrix_size = shape.M;
     }
     wgpuAdapterPropertiesSubgroupMatrixConfigsFreeMembers(shapes);
@@ -107,6 +109,8 @@ static void multiply(Gpu *gpu, Hardware hardware, const Method *method) {
     if (method == &matrix_units) {
         set_constant(source.data, "T", hardware.matrix_size);
         set_constant(source.data, "S", hardware.subgroup_size);
+        set_constant(source.data, "BM", 8 * hardware.matrix_size);
+        set_constant(source.data, "BN", 16 * hardware.matrix_size);
     }
     AlbaShader *shader = alba_read_wgsl(source.data, source.size, NULL);
     if (shader->status != ALBA_OK) give_up("see 'alba check %s'", method->path);
