@@ -1,1 +1,1 @@
-alba_test(subgroup_matrices VULKAN LIBRARIES alba_cases)
+alba_test(subgroup_matrices VULKAN LABELS unsanitized LIBRARIES alba_cases)
