@@ -74,11 +74,33 @@ static bool is_constant_step(const Code *code, const Inst *inst) {
            (inst->op == OP_MEMBER || value_kind(operands_of(code, inst)[1]) == VALUE_CONSTANT);
 }
 
+// Whether a barrier means the same before this instruction as after it.
+static bool is_local(const Reader *r, const Inst *inst) {
+    if (inst->op != OP_LOAD && inst->op != OP_STORE) return op_is_pure(inst->op);
+    return type_of_value(r, operands_of(r->b.code, inst)[0])->space == SPACE_FUNCTION;
+}
+
+// A vector's component has no address in WGSL, so there the last step loads the whole vector.
+static void make_uniform(Reader *r, Inst *load) {
+    Inst *step = load - 1;
+    const Value *operands = operands_of(r->b.code, step);
+    const Type *whole = step->op == OP_INDEX ? type_of_value(r, operands[0])->element : NULL;
+    if (!whole || whole->kind != TYPE_VECTOR) {
+        load->op = OP_WORKGROUP_UNIFORM_LOAD;
+        return;
+    }
+    load->op = OP_SWIZZLE;
+    load->literal = (uint32_t)constant_of(r->module, operands[1])->integer;
+    *step =
+        (Inst){.op = OP_WORKGROUP_UNIFORM_LOAD, .count = 1, .first = step->first, .type = whole};
+}
+
 // A load from a fixed address between two barriers is `workgroupUniformLoad`, whose result WGSL
 // knows to be uniform. Called in place of the second barrier.
 static bool join_uniform_load(Reader *r) {
     Code *code = r->b.code;
     Inst *load = &ARRAY_LAST(&code->insts);
+    while (load > code->insts.items && is_local(r, load)) load--;
     if (load->op != OP_LOAD && load->op != OP_ATOMIC_LOAD) return false;
     if (type_of_value(r, operands_of(code, load)[0])->space != SPACE_WORKGROUP) return false;
     Inst *before = load - 1;
@@ -87,7 +109,7 @@ static bool join_uniform_load(Reader *r) {
         is_inst(pointer_root(code, operands_of(code, load)[0])))
         return false;
     before->op = OP_NONE;
-    load->op = OP_WORKGROUP_UNIFORM_LOAD;
+    make_uniform(r, load);
     return true;
 }
 

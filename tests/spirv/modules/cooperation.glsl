@@ -46,7 +46,22 @@ void reverse() {
 }
 void main() { reverse(); }
 
-//! case but not on the invocation's
+//! case or on shared memory that is read between two barriers
+//! run 3 3 3 3
+layout(binding = 0) buffer Out { uint words[]; };
+shared uvec2 rounds;
+void main() {
+    if (gl_LocalInvocationIndex == 2u) rounds = uvec2(1, 3);
+    barrier();
+    uint count = rounds.y;
+    barrier();
+    for (uint i = 0u; i < count; i++) {
+        barrier();
+        words[gl_LocalInvocationIndex]++;
+    }
+}
+
+//! case but not on the invocation's id
 //! refused uniform control flow
 void main() { if (gl_LocalInvocationIndex == 0u) barrier(); }
 
