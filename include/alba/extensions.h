@@ -13,6 +13,7 @@ extern "C" {
 #endif
 
 #define WGPUFeatureName_ChromiumExperimentalSubgroupMatrix ((WGPUFeatureName)0x00050034)
+#define WGPUFeatureName_AtomicVec2uMinMax ((WGPUFeatureName)0x00A10001)
 
 #define WGPUSType_DawnTogglesDescriptor ((WGPUSType)0x0005000A)
 #define WGPUSType_DawnShaderModuleSPIRVOptionsDescriptor ((WGPUSType)0x0005000B)

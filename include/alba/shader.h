@@ -59,7 +59,8 @@ typedef enum {
     ALBA_EXTENSION_PRIMITIVE_INDEX = 1 << 4,
     ALBA_EXTENSION_SUBGROUP_SIZE_CONTROL = 1 << 5,
     ALBA_EXTENSION_SUBGROUP_MATRIX = 1 << 6,
-    ALBA_EXTENSION_PRINT = 1 << 7,  // `requires chromium_print`, which is always available
+    ALBA_EXTENSION_ATOMIC_VEC2U_MIN_MAX = 1 << 7,
+    ALBA_EXTENSION_PRINT = 1 << 8,  // `requires chromium_print`, which is always available
 } AlbaExtension;
 
 typedef enum { ALBA_STAGE_VERTEX, ALBA_STAGE_FRAGMENT, ALBA_STAGE_COMPUTE } AlbaStage;
@@ -408,6 +409,10 @@ typedef struct {
     uint32_t workgroup_size[3];
     uint64_t workgroup_storage_size;
     uint32_t subgroup_size;  // from `@subgroup_size`, or 0
+
+    // What a driver faces: the IR's size with every call inlined, and the bytes of one invocation's
+    // private and function variables.
+    uint64_t inlined_instructions, invocation_storage_size;
 
     // The subgroup matrices that the device must support.
     const AlbaMatrixType *matrix_types;

@@ -7,7 +7,7 @@ enum {
     LIMIT_COMPILE_MEMORY = 448 << 20,  // for each of a job's two arenas
     LIMIT_DIAGNOSTICS = 100,
 
-    LIMIT_BRACE_DEPTH = 255,  // [127]
+    LIMIT_BRACE_DEPTH = 255,      // [127]
     LIMIT_STATEMENT_DEPTH = 700,  // WGSL's control flow, where each `else if` is one level deeper
     // Brackets of the IR, which also hold `&&` and `||`. SPIR-V allows 1023.
     LIMIT_CONTROL_DEPTH = 1000,
@@ -26,6 +26,8 @@ enum {
     // The names that each entry point uses, directly or not, summed over the entry points.
     LIMIT_ENTRY_POINT_USES = 1 << 23,
 
-    // One entry point, after functions are copied for their pointer arguments.
+    // One entry point, after functions are copied for their pointer arguments; and for a device,
+    // after every call is inlined.
     LIMIT_PIPELINE_INSTRUCTIONS = 1 << 22,
+    LIMIT_INVOCATION_BYTES = 512 << 10,  // private and function variables, on a device [8192 each]
 };

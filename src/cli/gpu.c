@@ -158,6 +158,8 @@ const char *missing_extension(const Gpu *gpu, uint32_t extensions) {
         {ALBA_EXTENSION_SUBGROUPS, WGPUFeatureName_Subgroups, "subgroups"},
         {ALBA_EXTENSION_SUBGROUP_SIZE_CONTROL, WGPUFeatureName_SubgroupSizeControl,
          "subgroup_size_control"},
+        {ALBA_EXTENSION_ATOMIC_VEC2U_MIN_MAX, WGPUFeatureName_AtomicVec2uMinMax,
+         "atomic_vec2u_min_max"},
         {ALBA_EXTENSION_SUBGROUP_MATRIX, WGPUFeatureName_ChromiumExperimentalSubgroupMatrix,
          "subgroup_matrix"},
     };

@@ -28,10 +28,6 @@ static const AlbaType *viewed(const AlbaType *type) {
     return type->kind == ALBA_TYPE_OPAQUE ? &words : type;
 }
 
-static bool is_leaf(const AlbaType *type) {
-    return type->kind == ALBA_TYPE_SCALAR || type->kind == ALBA_TYPE_ATOMIC;
-}
-
 typedef struct {
     Bytes buffer;
     ScalarVisitor *visit;
@@ -41,7 +37,8 @@ typedef struct {
 
 // `splits` says whether the parts of this value are rows.
 static void walk_value(Walk *walk, const AlbaType *type, size_t offset, bool splits) {
-    if (is_leaf(type)) {
+    if (type->kind == ALBA_TYPE_ATOMIC) type = type->element;
+    if (type->kind == ALBA_TYPE_SCALAR) {
         if (offset + type->size > walk->buffer.size) return;
         walk->visit(walk->context, type->scalar, walk->buffer.data + offset, walk->starts_row);
         walk->starts_row = false;
@@ -76,7 +73,8 @@ uint32_t scalars_used(const AlbaType *type) {
 Capacity capacity_of(const AlbaType *type) {
     type = viewed(type);
     Capacity capacity = {.fixed_size = type->size};
-    if (is_leaf(type)) {
+    if (type->kind == ALBA_TYPE_ATOMIC) type = type->element;
+    if (type->kind == ALBA_TYPE_SCALAR) {
         capacity.fixed_count = 1;
     } else if (type->kind == ALBA_TYPE_STRUCT) {
         for (const AlbaMember *member = type->members; member < type->members + type->count;

@@ -1,7 +1,7 @@
 // What WebGPU says of each texture and vertex format.
 #pragma once
 
-#include <webgpu/webgpu.h>
+#include <alba/extensions.h>
 
 #include "base/common.h"
 
@@ -54,11 +54,12 @@ static inline uint32_t format_aspect_bytes(const FormatInfo *info, Aspect aspect
     return aspect == ASPECT_STENCIL ? 1 : info->block_bytes;
 }
 
-// A set of WGPUFeatureName. The one extension has the bit that no standard name has.
+// A set of WGPUFeatureName. Extensions have the bits that no standard name has.
 typedef uint64_t Features;
 
 static inline Features feature_bit(WGPUFeatureName name) {
-    return (Features)1 << ((uint32_t)name < 64 ? name : 0);
+    if (name == WGPUFeatureName_AtomicVec2uMinMax) return (Features)1 << 63;
+    return (Features)1 << ((uint32_t)name < 63 ? name : 0);
 }
 
 // The Capability bits that a device with these features gives a format.

@@ -90,6 +90,7 @@ static void compile(void *context) {
     }
     if (!specialise(&compilation, source) || !check_pass(&module, "specialise")) return;
     list_subgroup_matrices(&compilation);
+    measure_for_driver(&compilation);
     if (options->target == ALBA_TARGET_WGSL) compile_to_wgsl(&compilation, &module);
     if (options->target == ALBA_TARGET_WGSL || options->target == ALBA_TARGET_NONE) return;
 

@@ -95,6 +95,10 @@ bool compile_to_c_like(const Compilation *compilation) {
     if (!is_msl && compilation->output->matrix_type_count)
         return report_unsupported(module->diagnostics, module_entry(module)->span,
                                   "%s has no subgroup matrices", is_hlsl ? "HLSL" : "GLSL");
+    ARRAY_EACH(global, &module->globals)
+        if (store_type(global->type)->flags & TYPE_HAS_WIDE_ATOMIC)
+            return report_unsupported(module->diagnostics, global->span,
+                                      "only SPIR-V has 'atomic<vec2u>'");
     compute_linear_indices(module);
     centre_position(module, false);
     if (!is_hlsl && !preserve_padding(module)) return false;

@@ -1,4 +1,7 @@
 // The rules for layouts, bind groups, shader modules and pipelines, and their sharing.
+#include <stdio.h>
+#include <string.h>
+
 #include "fixture.h"
 
 TEST(layout_rules) {
@@ -99,6 +102,47 @@ TEST(compute_pipeline_rules) {
                               LAYOUT(GROUP_LAYOUT({BUFFER_ENTRY(0, Vertex, ReadOnlyStorage)}))));
 }
 
+// Each variable counts as a multiple of 16 bytes, so the lone f16 takes the last 16 of 16384.
+static void fill_workgroup_storage(const char *type, int count) {
+    char code[256];
+    snprintf(code, sizeof code,
+             "enable f16; var<workgroup> a: array<%s, %d>; var<workgroup> b: f16; var<workgroup> "
+             "unused: f32;"
+             "@compute @workgroup_size(1) fn main() { _ = &a; _ = b; }",
+             type, count);
+    make_compute(code, NULL);
+}
+
+TEST(workgroup_storage_may_reach_its_limit) {
+    static const struct {
+        const char *name;
+        int stride;
+    } types[] = {{"f16", 2},      {"vec2h", 4},    {"vec3h", 8},    {"vec4h", 8},
+                 {"mat2x2h", 8},  {"mat2x3h", 16}, {"mat2x4h", 16}, {"mat3x2h", 12},
+                 {"mat3x3h", 24}, {"mat3x4h", 24}, {"mat4x2h", 16}, {"mat4x3h", 32},
+                 {"mat4x4h", 32}};
+    USE_FEATURES(WGPUFeatureName_ShaderF16);
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
+        int most = (16384 - 16) / types[i].stride;
+        EXPECT_OK(fill_workgroup_storage(types[i].name, most));
+        EXPECT_ERROR("maxComputeWorkgroupStorageSize",
+                     fill_workgroup_storage(types[i].name, most + 1));
+    }
+}
+
+TEST(shaders_that_would_swamp_a_driver_are_refused) {
+    char code[4096] = "@compute @workgroup_size(1) fn main() { f64(); } fn f0() {}";
+    for (int i = 0; i < 64; i++)
+        snprintf(code + strlen(code), sizeof code - strlen(code), "fn f%d() { f%d(); f%d(); }",
+                 i + 1, i, i);
+    EXPECT_ERROR("with its calls inlined", make_compute(code, NULL));
+    EXPECT_ERROR("needs 600000 bytes of variables",
+                 make_compute("var<private> p: array<u32, 50000>;"
+                              "fn f() { var a: array<u32, 100000>; a[0] = p[0]; }"
+                              "@compute @workgroup_size(1) fn main() { f(); f(); }",
+                              NULL));
+}
+
 #define MATRIX_KERNEL(size, x)                                        \
     "enable chromium_experimental_subgroup_matrix;"                   \
     "@group(0) @binding(0) var<storage, read_write> out: array<f32>;" \
@@ -168,5 +212,7 @@ TEST(equal_things_are_made_once) {
 }
 
 TEST_GROUP(pipelines, CASE(layout_rules), CASE(bind_group_rules), CASE(shader_errors_have_places),
-           CASE(compute_pipeline_rules), CASE(subgroup_matrices_must_suit_the_adapter),
-           CASE(render_pipeline_rules), CASE(equal_things_are_made_once));
+           CASE(compute_pipeline_rules), CASE(workgroup_storage_may_reach_its_limit),
+           CASE(shaders_that_would_swamp_a_driver_are_refused),
+           CASE(subgroup_matrices_must_suit_the_adapter), CASE(render_pipeline_rules),
+           CASE(equal_things_are_made_once));

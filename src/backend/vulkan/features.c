@@ -61,6 +61,9 @@ static const Dependency dependencies[] = {
 
     NEEDS(Subgroups, v12, shaderSubgroupExtendedTypes),
 
+    NEEDS(AtomicVec2uMinMax, v10.features, shaderInt64),
+    NEEDS(AtomicVec2uMinMax, v12, shaderBufferInt64Atomics),
+
     NEEDS(ChromiumExperimentalSubgroupMatrix, matrices, cooperativeMatrix),
     NEEDS(ChromiumExperimentalSubgroupMatrix, v12, vulkanMemoryModel),
     NEEDS(ChromiumExperimentalSubgroupMatrix, v12, vulkanMemoryModelDeviceScope),

@@ -156,7 +156,8 @@
     X(WGPUFeatureName_PrimitiveIndex, "primitive-index") \
     X(WGPUFeatureName_TextureComponentSwizzle, "texture-component-swizzle") \
     X(WGPUFeatureName_SubgroupSizeControl, "subgroup-size-control") \
-    X(WGPUFeatureName_ChromiumExperimentalSubgroupMatrix, "chromium-experimental-subgroup-matrix")
+    X(WGPUFeatureName_ChromiumExperimentalSubgroupMatrix, "chromium-experimental-subgroup-matrix") \
+    X(WGPUFeatureName_AtomicVec2uMinMax, "atomic-vec2u-min-max")
 
 #define EACH_FILTER_MODE(X) \
     X(WGPUFilterMode_Undefined, "undefined") \

@@ -1,6 +1,7 @@
 // The second half of making a pipeline, now or on a worker thread.
 #include "gpu/pipelines/pipeline.h"
 
+#include "base/limits.h"
 #include "gpu/core/device.h"
 #include "gpu/core/list.h"
 #include "gpu/debug.h"
@@ -137,6 +138,16 @@ static AlbaOutput *run_compiler(const Pipeline *pipeline, const StageRequest *st
     return output;
 }
 
+static bool check_driver_can_cope(const AlbaOutput *output, Error *error) {
+    REQUIRE(error, output->inlined_instructions <= LIMIT_PIPELINE_INSTRUCTIONS,
+            "with its calls inlined, '%s' passes the limit of %d instructions", output->entry_name,
+            LIMIT_PIPELINE_INSTRUCTIONS);
+    REQUIRE(error, output->invocation_storage_size <= LIMIT_INVOCATION_BYTES,
+            "each invocation of '%s' needs %" PRIu64 " bytes of variables, above the limit of %d",
+            output->entry_name, output->invocation_storage_size, LIMIT_INVOCATION_BYTES);
+    return true;
+}
+
 static bool compile_stage(const Pipeline *pipeline, const StageRequest *request,
                           AlbaDebugOptions debug, PipelineStage *stage, Error *error) {
     stage->entry = request->entry;
@@ -144,6 +155,7 @@ static bool compile_stage(const Pipeline *pipeline, const StageRequest *request,
     if (!output) return FAIL_NO_MEMORY(error);
     TRY(check_compiled(request->shader, output->status, output->diagnostics,
                        output->diagnostic_count, error));
+    TRY(check_driver_can_cope(output, error));
     return pipeline->render || check_compute_output(pipeline->shared.object.device, output, error);
 }
 

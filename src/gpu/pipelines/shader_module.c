@@ -45,6 +45,7 @@ static uint32_t unavailable_extensions(const Device *device) {
         {ALBA_EXTENSION_SUBGROUPS, WGPUFeatureName_Subgroups},
         {ALBA_EXTENSION_PRIMITIVE_INDEX, WGPUFeatureName_PrimitiveIndex},
         {ALBA_EXTENSION_SUBGROUP_SIZE_CONTROL, WGPUFeatureName_SubgroupSizeControl},
+        {ALBA_EXTENSION_ATOMIC_VEC2U_MIN_MAX, WGPUFeatureName_AtomicVec2uMinMax},
         {ALBA_EXTENSION_SUBGROUP_MATRIX, WGPUFeatureName_ChromiumExperimentalSubgroupMatrix},
     };
     uint32_t unavailable = UINT32_MAX;

@@ -281,7 +281,7 @@ void instrument(const Compilation *compilation) {
     AlbaLog *log = ARENA_NEW(compilation->output_arena, AlbaLog, 1);
     *log = (AlbaLog){module_entry(module)->entry->stage, prints ? PRINT_CAPACITY : 0};
     Instrumenter in = {compilation, log, log->print_capacity};
-    const Type *words = type_array(module, type_atomic(module, SCALAR_U32), 0);
+    const Type *words = type_array(module, type_atomic(module, U32_TYPE), 0);
     in.buffer = module_add_global(
         module, (Global){.name = "debug_log",
                          .type = type_pointer(module, SPACE_STORAGE, words, ALBA_ACCESS_READ_WRITE),

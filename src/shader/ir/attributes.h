@@ -22,6 +22,7 @@
     X(SUBGROUPS,             subgroups)             \
     X(PRIMITIVE_INDEX,       primitive_index)       \
     X(SUBGROUP_SIZE_CONTROL, subgroup_size_control) \
+    X(ATOMIC_VEC2U_MIN_MAX,  atomic_vec2u_min_max)  \
     X(SUBGROUP_MATRIX,       chromium_experimental_subgroup_matrix) \
     X(SUBGROUP_MATRIX,       subgroup_matrix)
 

@@ -60,7 +60,11 @@ void type_write_name(Text *text, const Type *type) {
         text_format(text, "mat%ux%u<%s>", type->count, type->element->count, scalar);
         break;
     case TYPE_STRUCT: text_add(text, type->name); break;
-    case TYPE_ATOMIC: text_format(text, "atomic<%s>", scalar); break;
+    case TYPE_ATOMIC:
+        text_add(text, "atomic");
+        write_template(text, type->element);
+        text_char(text, '>');
+        break;
     case TYPE_TEXTURE: write_texture(text, type); break;
     case TYPE_SAMPLER: text_add(text, "sampler"); break;
     case TYPE_COMPARISON_SAMPLER: text_add(text, "sampler_comparison"); break;

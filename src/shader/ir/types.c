@@ -160,13 +160,14 @@ const Type *type_buffer(Module *module, uint32_t size) { return buffer_of(module
 
 const Type *type_override_buffer(Module *module, Value size) { return buffer_of(module, 0, size); }
 
-const Type *type_atomic(Module *module, Scalar scalar) {
+const Type *type_atomic(Module *module, const Type *value) {
+    uint16_t width = value->kind == TYPE_VECTOR ? TYPE_HAS_WIDE_ATOMIC : 0;
     return intern(module, &(Type){.kind = TYPE_ATOMIC,
-                                  .scalar = scalar,
-                                  .flags = TYPE_HOST_SHAREABLE | TYPE_HAS_ATOMIC,
-                                  .size = 4,
-                                  .alignment = 4,
-                                  .element = type_scalar(scalar)});
+                                  .scalar = value->scalar,
+                                  .flags = TYPE_HOST_SHAREABLE | TYPE_HAS_ATOMIC | width,
+                                  .size = value->size,
+                                  .alignment = value->alignment,
+                                  .element = value});
 }
 
 const Type *type_pointer(Module *module, Space space, const Type *store, AlbaAccess access) {

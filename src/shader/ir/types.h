@@ -31,7 +31,7 @@ typedef enum {
     TYPE_MATRIX,           // column vector    columns
     TYPE_ARRAY,            // element          elements; 0 when sized at run time or by an override
     TYPE_STRUCT,           //                  members
-    TYPE_ATOMIC,           // scalar
+    TYPE_ATOMIC,           // scalar or vec2u
     TYPE_POINTER,          // store type
     TYPE_BUFFER,           //                  bytes; 0 as for arrays
     TYPE_SUBGROUP_MATRIX,  // scalar           columns
@@ -53,8 +53,9 @@ typedef enum {
     TYPE_HAS_MATRIX = 1 << 7,
     TYPE_HAS_ARRAY = 1 << 8,
     TYPE_HAS_SUBGROUP_MATRIX = 1 << 9,
-    TYPE_HAS_PADDING = 1 << 10,  // between or behind its parts; a lone vec3 has none
-    TYPE_TOO_LARGE = 1 << 11,    // 4 GiB or more, so its size means nothing; readers refuse it
+    TYPE_HAS_PADDING = 1 << 10,      // between or behind its parts; a lone vec3 has none
+    TYPE_TOO_LARGE = 1 << 11,        // 4 GiB or more, so its size means nothing; readers refuse it
+    TYPE_HAS_WIDE_ATOMIC = 1 << 12,  // `atomic<vec2u>`, a 64-bit integer with its low half first
 } TypeFlag;
 
 typedef enum { TEXTURE_SAMPLED, TEXTURE_DEPTH, TEXTURE_STORAGE, TEXTURE_EXTERNAL } TextureKind;
@@ -128,7 +129,7 @@ const Type *type_array(Module *module, const Type *element, uint32_t count);
 const Type *type_buffer(Module *module, uint32_t size);
 const Type *type_override_array(Module *module, const Type *element, Value count);
 const Type *type_override_buffer(Module *module, Value size);
-const Type *type_atomic(Module *module, Scalar scalar);
+const Type *type_atomic(Module *module, const Type *value);
 const Type *type_pointer(Module *module, Space space, const Type *store, AlbaAccess access);
 const Type *type_subgroup_matrix(Module *module, AlbaMatrixUse use, Scalar scalar, uint32_t columns,
                                  uint32_t rows);

@@ -19,7 +19,9 @@ typedef struct {
 // entry point is the last function. Sets the output's entry name and sizes.
 bool specialise(const Compilation *compilation, const Module *source);
 
+// These two only describe the module, in the output.
 void list_subgroup_matrices(const Compilation *compilation);
+void measure_for_driver(const Compilation *compilation);
 
 // Copies each function for the places that its pointer, texture and sampler arguments name. Then a
 // parameter is never a handle, and a pointer only to the whole of a function variable.

@@ -43,7 +43,8 @@ static const Shape *scalar_shape(Reader *r, const Type *type, Setting setting) {
     if (setting.is_explicit && type->alignment > setting.alignment)
         malformed(r, "it uses a buffer with a misaligned %s", type_name(r->arena, type));
     bool is_atomic = setting.is_atomic && (type == I32_TYPE || type == U32_TYPE);
-    return new_shape(r, type, is_atomic ? type_atomic(r->module, type->scalar) : type, NULL);
+    return new_shape(r, type, is_atomic ? type_atomic(r->module, type_scalar(type->scalar)) : type,
+                     NULL);
 }
 
 // Elements of this type, `stride` apart, as the members of a struct.

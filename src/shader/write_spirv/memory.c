@@ -113,6 +113,13 @@ static Id write_atomic_access(Writer *w, Op op, const Value *operands) {
     case OP_ATOMIC_STORE:
         STATEMENT(w, SpvOpAtomicStore, address.id, scope, relaxed, id_of(w, operands[1]));
         return 0;
+    case OP_ATOMIC_STORE_MAX:
+    case OP_ATOMIC_STORE_MIN: {
+        Id wide =
+            put_typed(w, &w->body, SpvOpBitcast, address.pointee, WORDS(id_of(w, operands[1])));
+        return put_typed(w, &w->body, spirv_opcode(op, SCALAR_U32), address.pointee,
+                         WORDS(address.id, scope, relaxed, wide));
+    }
     case OP_ATOMIC_COMPARE_EXCHANGE_WEAK:
         return VALUE(w, SpvOpAtomicCompareExchange, type, address.id, scope, relaxed, relaxed,
                      id_of(w, operands[2]), id_of(w, operands[1]));

@@ -139,7 +139,11 @@ static Id declare_form(Writer *w, const Type *type, Form form) {
         return DECLARE_TYPE(w, SpvOpTypeMatrix, type_id(w, type->element), type->count);
     case TYPE_ARRAY: return declare_array(w, type, form);
     case TYPE_STRUCT: return declare_struct(w, type->members, type->count, form);
-    case TYPE_ATOMIC: return type_id(w, type->element);
+    case TYPE_ATOMIC:
+        if (!(type->flags & TYPE_HAS_WIDE_ATOMIC)) return type_id(w, type->element);
+        require(w, SpvCapabilityInt64);
+        require(w, SpvCapabilityInt64Atomics);
+        return DECLARE_TYPE(w, SpvOpTypeInt, 64, false);
     case TYPE_POINTER:
         return pointer_type_id(w, spirv_storage_classes[type->space],
                                form_id(w, type->element, form_in(type->space)));

@@ -133,7 +133,10 @@ static bool fits_other(Match *match, const Signature *signature, Pattern pattern
     case SAME_SIZE: return call->template_type && fits_bitcast(match, type, call->template_type);
     case ATOMIC:
         return points_to(type, TYPE_ATOMIC) && is_shared_memory(type, ALBA_ACCESS_READ_WRITE) &&
+               !(type->element->flags & TYPE_HAS_WIDE_ATOMIC) &&
                narrow(match, 1u << type->element->scalar);
+    case WIDE_ATOMIC:
+        return points_to(type, TYPE_ATOMIC) && type->element->flags & TYPE_HAS_WIDE_ATOMIC;
     case SHARED:
         return type->kind == TYPE_POINTER && type->space == SPACE_WORKGROUP &&
                (points_to(type, TYPE_ATOMIC) || (type->element->flags & TYPE_CONSTRUCTIBLE));

@@ -126,6 +126,7 @@ enum { OF_T = 0, INDICES = CONCRETE_INTEGERS };
     X(MODF_RESULT,     "{fract, whole}",                                      0) \
     X(EXCHANGE_RESULT, "{old_value, exchanged}",                              0) \
     X(ATOMIC,          "ptr<storage or workgroup, atomic<T>, read_write>",    0) \
+    X(WIDE_ATOMIC,     "ptr<storage, atomic<vec2<u32>>, read_write>",         0) \
     X(SHARED,          "ptr<workgroup, a constructible or atomic type E>",    0) \
     X(LOADED,          "E",                                                   0) \
     X(RUNTIME_ARRAY,   "ptr<S, array<E>>",                                    0) \

@@ -75,6 +75,7 @@ const char *store_type_fault(const Type *type, Memory memory, bool is_pointer) {
     if (type->flags & TYPE_RUNTIME_SIZED && memory.space != SPACE_STORAGE && !could_be_view)
         return "only a storage buffer can be sized at run time";
     if (memory.space != SPACE_WORKGROUP) return buffer_fault(type, memory);
+    if (type->flags & TYPE_HAS_WIDE_ATOMIC) return "'atomic<vec2u>' needs 'storage, read_write'";
     return is_plain_type(type) || type->kind == TYPE_BUFFER ? NULL : "it cannot be stored";
 }
 
@@ -183,9 +184,14 @@ static const Type *make_numeric(Checker *checker, NodeId node, const Predeclared
 }
 
 static const Type *make_atomic(Checker *checker, NodeList arguments) {
+    const Fact *held = &checker->facts[arguments.items[0]];
+    if (held->kind == FACT_TYPE && held->type == type_vector(SCALAR_U32, 2))
+        return require_extension(checker, arguments.items[0], ALBA_EXTENSION_ATOMIC_VEC2U_MIN_MAX)
+                   ? type_atomic(checker->module, held->type)
+                   : NULL;
     Scalar scalar =
         as_scalar_type(checker, arguments.items[0], INTEGERS, "an atomic must hold i32 or u32");
-    return scalar ? type_atomic(checker->module, scalar) : NULL;
+    return scalar ? type_atomic(checker->module, type_scalar(scalar)) : NULL;
 }
 
 typedef struct {
