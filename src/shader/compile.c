@@ -4,7 +4,7 @@
 #include "shader/debug/log.h"
 #include "shader/ir/lines.h"
 #include "shader/job.h"
-#include "shader/passes/flatten_buffers.h"
+#include "shader/passes/lowering/flatten_buffers.h"
 #include "shader/passes/passes.h"
 #include "shader/targets.h"
 #include "shader/write_wgsl/write.h"

@@ -1,6 +1,6 @@
 // The targets MSL, HLSL and GLSL: the lowering that each needs, then their writer.
-#include "shader/passes/flatten_buffers.h"
-#include "shader/passes/text_lowering.h"
+#include "shader/passes/lowering/flatten_buffers.h"
+#include "shader/passes/lowering/text_lowering.h"
 #include "shader/targets.h"
 #include "shader/write_c_like/write.h"
 

@@ -1,6 +1,6 @@
 // The SPIR-V target: the lowering that Vulkan needs, then the writer.
-#include "shader/passes/flatten_buffers.h"
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/flatten_buffers.h"
+#include "shader/passes/lowering/lowering.h"
 #include "shader/targets.h"
 #include "shader/write_spirv/write.h"
 

@@ -142,7 +142,7 @@ static Id write_construct(Writer *w, const Inst *inst, const Value *operands) {
     return flush_operands(w, SpvOpCompositeConstruct, type_id(w, type), operands, inst->count);
 }
 
-// Only a vector has a dynamic index here: see passes/indexed_values.c.
+// Only a vector has a dynamic index here: see passes/lowering/indexed_values.c.
 static Id write_index(Writer *w, const Inst *inst, const Value *operands) {
     const Constant *index = constant_of(w->module, operands[1]);
     Id base = id_of(w, operands[0]);

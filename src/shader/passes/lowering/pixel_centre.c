@@ -1,7 +1,7 @@
 // In WebGPU a fragment's `position` is always at the centre of its pixel. Where a shader runs once
 // for each sample, targets give the sample's position instead. Depth and 1/w are linear on the
 // screen, so their derivatives carry them back to the centre.
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/lowering.h"
 
 enum { XY = 0 | 1 << 2, ZW = 2 | 3 << 2 };
 

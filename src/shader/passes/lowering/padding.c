@@ -2,7 +2,7 @@
 // whole block of memory instead, so such stores are split into parts that have no padding. Only
 // storage buffers need this, since nothing else lets the padding be seen.
 #include "base/limits.h"
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/lowering.h"
 
 // A longer array is stored by a loop.
 enum { LONGEST_UNROLLED_ARRAY = 4 };

@@ -2,7 +2,7 @@
 // undefined. Each guard here turns such an operand into one that gives WGSL's result. Constants are
 // dealt with on the spot, and the range analysis has already marked what it proved.
 #include "base/number.h"
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/lowering.h"
 
 enum { BITS = 32 };
 

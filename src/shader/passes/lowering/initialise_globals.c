@@ -2,7 +2,7 @@
 // leaves. All the copies of one leaf, through any number of nested arrays, are numbered in a row,
 // and each invocation takes every n-th.
 #include "base/limits.h"
-#include "shader/passes/text_lowering.h"
+#include "shader/passes/lowering/text_lowering.h"
 
 // A struct up to this size is stored whole.
 enum { MAX_LEAF_BYTES = 64, MAX_INSTRUCTIONS = LIMIT_PIPELINE_INSTRUCTIONS / 16 };

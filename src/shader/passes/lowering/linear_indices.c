@@ -1,7 +1,7 @@
 // No target has `global_invocation_index` or `workgroup_index`. An entry point that takes one gets
 // a parameter for each of its other inputs and for those that the formula needs, and starts by
 // putting its old parameters together.
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/lowering.h"
 
 typedef struct {
     Builder *builder;

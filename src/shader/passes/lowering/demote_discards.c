@@ -1,6 +1,6 @@
 // WGSL's `discard` leaves a helper invocation running, so that its neighbours still get their
 // derivatives. GLSL's ends the invocation, which is the same only where nothing is collective.
-#include "shader/passes/text_lowering.h"
+#include "shader/passes/lowering/text_lowering.h"
 
 static bool is_discard(const Inst *inst, const void *unused) {
     (void)unused;

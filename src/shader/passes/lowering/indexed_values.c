@@ -7,7 +7,7 @@
 //   - any other value is copied once, where it is made.
 //
 // Every such value gets its copy, and dead code removal drops the ones that were not needed.
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/lowering.h"
 
 typedef struct {
     bool wanted;          // some part of the value is found by a dynamic index

@@ -5,7 +5,7 @@
 //     var result; switch 0 { default { ...body... } } return result;
 //
 // with each return a store and a break. A flag carries the break out of inner loops and switches.
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/lowering.h"
 
 typedef struct {
     uint32_t last_collective;  // the last instruction that is or calls one; 0 for none

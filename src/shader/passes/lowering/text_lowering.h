@@ -2,7 +2,7 @@
 // lowering.h.
 #pragma once
 
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/lowering.h"
 
 // Adds a function, just before the entry point, that gives private and workgroup variables their
 // initial values. For the latter it takes the local invocation index. `*prologue` stays as it is

@@ -1,5 +1,5 @@
 // Operations that a C-like language has only in a narrower form.
-#include "shader/passes/text_lowering.h"
+#include "shader/passes/lowering/text_lowering.h"
 
 static Value emit_words(Builder *b, Value value) {
     const Type *type = type_of(b, value), *words = type_vector(SCALAR_U32, type->size / 4);

@@ -1,5 +1,5 @@
 // WGSL's definitions of the builtins that some target lacks, in terms of those that all have.
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/lowering.h"
 
 static Value emit_saturate(Builder *b, Value value) { return emit_clamp_between(b, value, 0, 1); }
 

@@ -1,10 +1,10 @@
 // A pointer into a flattened buffer leaves no instruction behind: it becomes a Place, which is an
 // offset. An access through it is then taken apart down to vectors. Arrays and structs get one
 // function each for that, so the code grows with the number of types and not with their size.
-#include "shader/passes/flatten_buffers.h"
+#include "shader/passes/lowering/flatten_buffers.h"
 
 #include "base/text.h"
-#include "shader/passes/lowering.h"
+#include "shader/passes/lowering/lowering.h"
 
 enum { ROW_BYTES = 16 };
 
