@@ -72,21 +72,20 @@ static uint32_t find_local_index(const StageValues *inputs) {
 
 static StageValues all_inputs(const CWriter *w) {
     StageValues inputs = stage_inputs(w->printer.arena, w->entry);
+    StageValue index = {
+        NULL, U32_TYPE, {ALBA_BUILTIN_LOCAL_INVOCATION_INDEX}, w->entry->parameter_count};
     if (w->prologue && w->prologue->parameter_count && find_local_index(&inputs) == inputs.count)
-        ARRAY_PUSH(
-            w->printer.arena, &inputs,
-            (StageValue){
-                NULL, U32_TYPE, {ALBA_BUILTIN_LOCAL_INVOCATION_INDEX}, w->entry->parameter_count});
+        ARRAY_PUSH(w->printer.arena, &inputs, index);
     return inputs;
 }
 
 void print_entry_call(CWriter *w, const char *const *sources) {
     Printer *p = &w->printer;
     const StageValues *inputs = &w->inputs;
-    const char *object = is_msl(w) ? "_shader." : "", *const *names = p->function_names +
-                                                                      p->module->functions.count;
+    const char *object = is_msl(w) ? "_shader." : "";
+    uint32_t entry = p->module->functions.count - 1;
     if (w->prologue)
-        print_line(p, "%s%s(%s);", object, names[-2],
+        print_line(p, "%s%s(%s);", object, p->function_names[entry - 1],
                    w->prologue->parameter_count ? sources[find_local_index(inputs)] : "");
     Text arguments = {.arena = p->arena};
     for (uint32_t i = 0; i < inputs->count; i++) {
@@ -107,7 +106,7 @@ void print_entry_call(CWriter *w, const char *const *sources) {
     }
     print_indentation(p);
     if (w->entry->result) print_format(p, "%t _result = ", w->entry->result);
-    print_format(p, "%s%s(%s);\n", object, names[-1], text_string(&arguments));
+    print_format(p, "%s%s(%s);\n", object, p->function_names[entry], text_string(&arguments));
 }
 
 void finish_entry(CWriter *w, const char *const *sources,
