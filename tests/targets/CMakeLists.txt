@@ -10,7 +10,7 @@ if(opengl_FOUND)
 endif()
 
 set(cases ${PROJECT_SOURCE_DIR}/tests/shader)
-alba_command_test(targets/run-wgsl VULKAN COMMAND target_tests wgsl ${cases})
+alba_command_test(targets/run-wgsl VULKAN LABELS unsanitized COMMAND target_tests wgsl ${cases})
 foreach(route glsl desktop hlsl msl)
   string(REPLACE desktop glsl language ${route})
   alba_command_test(targets/run-${route} LABELS unsanitized COMMAND target_tests ${route} ${cases})

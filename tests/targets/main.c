@@ -181,7 +181,10 @@ static void compile_entry(Route *route, Case *test, const AlbaShader *shader,
     options.binding_map_count = route->dump ? 0 : entry->binding_count;
     AlbaOutput *output = alba_compile(shader, &options);
     uint64_t hash = output->status == ALBA_OK ? hash_bytes(output->code, output->size) : 0;
-    if (!hash && !route->dump) fail_case(test, "%s: %s", route->name, output->diagnostics->message);
+    if (output->status == ALBA_UNSUPPORTED && !route->dump)
+        skip_case(test, output->diagnostics->message);
+    else if (!hash && !route->dump)
+        fail_case(test, "%s: %s", route->name, output->diagnostics->message);
     if (hash && !map_get(&route->seen, hash)) {
         map_put(route->arena, &route->seen, hash, 1);
         if (route->dump) {

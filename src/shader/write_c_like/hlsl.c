@@ -197,11 +197,7 @@ static void print_entry(CWriter *w) {
     const AlbaOutput *result = w->compilation->output;
     bool has_inputs = print_signature(w, &w->inputs, true);
     bool has_outputs = print_signature(w, &w->outputs, false), counts_waves = false;
-    const char **sources = ARENA_NEW(p->arena, const char *, w->inputs.count);
-    for (uint32_t i = 0; i < w->inputs.count; i++) {
-        sources[i] = input_expression(w, &w->inputs.items[i].io);
-        counts_waves |= w->inputs.items[i].io.builtin >= ALBA_BUILTIN_SUBGROUP_ID;
-    }
+    ARRAY_EACH(input, &w->inputs) counts_waves |= input->io.builtin >= ALBA_BUILTIN_SUBGROUP_ID;
     print(p, counts_waves ? "\ngroupshared uint _waves;\n\n" : "\n");
     if (result->subgroup_size) print_line(p, "[WaveSize(%u)]", result->subgroup_size);
     if (w->entry->entry->stage == ALBA_STAGE_COMPUTE)
@@ -210,7 +206,7 @@ static void print_entry(CWriter *w) {
     print_line(p, "%s %s(%s) {", has_outputs ? "_outputs" : "void", result->entry_name,
                has_inputs ? "_inputs _in" : "");
     if (counts_waves) print(p, count_waves);
-    finish_entry(w, sources, print_output);
+    finish_entry(w, input_expression, print_output);
     place_resources(w);
 }
 

@@ -132,6 +132,10 @@ static bool print_stage_struct(CWriter *w, const StageValues *values, bool is_in
     return any;
 }
 
+static const char *input_expression(CWriter *w, const Io *io) {
+    return JOIN(w, io->builtin ? "_" : "_in.", field_name(w, io));
+}
+
 static void print_output(CWriter *w, const StageValue *output) {
     Printer *p = &w->printer;
     const char *name = field_name(w, &output->io), *value = output_expression(w, output);
@@ -221,13 +225,7 @@ static void print_entry(CWriter *w) {
     print_parameters(w, &w->inputs, has_inputs);
     print(p, ") {\n");
     print_module_object(w);
-
-    const char **sources = ARENA_NEW(p->arena, const char *, w->inputs.count);
-    for (uint32_t i = 0; i < w->inputs.count; i++) {
-        const Io *io = &w->inputs.items[i].io;
-        sources[i] = JOIN(w, io->builtin ? "_" : "_in.", field_name(w, io));
-    }
-    finish_entry(w, sources, print_output);
+    finish_entry(w, input_expression, print_output);
 }
 
 static void print_preamble(CWriter *w) {

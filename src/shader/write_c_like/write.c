@@ -109,9 +109,12 @@ void print_entry_call(CWriter *w, const char *const *sources) {
     print_format(p, "%s%s(%s);\n", object, p->function_names[entry], text_string(&arguments));
 }
 
-void finish_entry(CWriter *w, const char *const *sources,
+void finish_entry(CWriter *w, const char *(*input_expression)(CWriter *, const Io *),
                   void (*print_output)(CWriter *, const StageValue *)) {
     Printer *p = &w->printer;
+    const char **sources = ARENA_NEW(p->arena, const char *, w->inputs.count);
+    for (uint32_t i = 0; i < w->inputs.count; i++)
+        sources[i] = input_expression(w, &w->inputs.items[i].io);
     p->indentation++;
     print_entry_call(w, sources);
     if (w->outputs.count) {

@@ -117,7 +117,7 @@ void print_variables(CWriter *w, Space space, const char *qualifier);
 // Calls the prologue and the entry point, given an expression for each input.
 void print_entry_call(CWriter *w, const char *const *sources);
 // The rest of an entry point that returns its outputs as the struct `_out`.
-void finish_entry(CWriter *w, const char *const *sources,
+void finish_entry(CWriter *w, const char *(*input_expression)(CWriter *, const Io *),
                   void (*print_output)(CWriter *, const StageValue *));
 // The expression for one of the outputs, after the call.
 const char *output_expression(CWriter *w, const StageValue *output);
