@@ -19,11 +19,11 @@
 #include "shader/targets.h"
 #include "shader/write_wgsl/write.h"
 
-#define EACH_PHASE(X)                                                                            \
-    X(read_spirv)                                                                                \
-    X(parse)                                                                                     \
-    X(check) X(analyse) X(lower) X(reflect) X(read) X(specialise) X(optimise) X(bounds) X(write) \
-        X(total)
+// clang-format off
+#define EACH_PHASE(X)                                                          \
+    X(read_spirv) X(parse) X(check) X(analyse) X(lower) X(reflect) X(read) \
+    X(specialise) X(optimise) X(bounds) X(write) X(total)
+// clang-format on
 
 typedef struct {
 #define DECLARE(phase) double phase;

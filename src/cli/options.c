@@ -149,7 +149,7 @@ static void set_optimiser(Options *options, char *level) {
 }
 
 static void set_subgroup_sizes(Options *options, char *text) {
-    uint32_t sizes[2];
+    uint32_t sizes[2] = {0};
     if (parse_counts(text, "--subgroup-sizes", sizes, 2) < 2) sizes[1] = sizes[0];
     options->compile.min_subgroup_size = sizes[0];
     options->compile.max_subgroup_size = sizes[1];
@@ -157,7 +157,7 @@ static void set_subgroup_sizes(Options *options, char *text) {
 
 static void add_binding_map(Options *options, char *text) {
     Assignment sides = parse_assignment(text, "--map");
-    uint32_t from[2] = {ALBA_EXTRA_GROUP, ALBA_EXTRA_IMMEDIATES}, to[2];
+    uint32_t from[2] = {ALBA_EXTRA_GROUP, ALBA_EXTRA_IMMEDIATES}, to[2] = {0};
     if (strcmp(text, "host") == 0)
         from[1] = ALBA_EXTRA_HOST_VALUES;
     else if (strcmp(text, "immediates") != 0 && parse_counts(text, "--map", from, 2) < 2)

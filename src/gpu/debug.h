@@ -28,7 +28,7 @@ void read_debug_variable(Toggles *toggles);
 // The name that messages give the module, from malloc; or NULL.
 char *debug_file_name(const Handle *module);
 
-AlbaDebugOptions debug_options(const PipelineRequest *request, uint32_t stage);
+AlbaDebugOptions debug_options(const PipelineRequest *request, uint32_t index);
 
 // Gives the pipeline a log, and a `bound_layout` to match, if any stage writes to one.
 bool log_create(Pipeline *pipeline, const PipelineRequest *request, const PipelineStage *stages,

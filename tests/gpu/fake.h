@@ -28,7 +28,7 @@ extern Fake fake;
 // With no device alive.
 void fake_reset(bool checked);
 // Lets the GPU finish all that the device has submitted.
-void fake_finish(Device *device);
+void fake_finish(Device *base);
 
 // What a new mappable buffer's memory is filled with.
 enum { POISON = 0xCD };

@@ -223,7 +223,7 @@ static void check_odd_places(Rig *rig, Variant variant) {
     uint32_t lines = variant.column_major ? k : m, length = variant.column_major ? m : k;
     uint32_t pack = variant.config->componentType >= WGPUSubgroupMatrixComponentType_U8 ? 4 : 1;
     uint32_t from = length + pack, to = length + 3 * pack;
-    int input[MOST_VALUES], output[MOST_VALUES], expected[MOST_VALUES];
+    int input[MOST_VALUES] = {0}, output[MOST_VALUES], expected[MOST_VALUES];
     Job job = {variant.config,
                input,
                (size_t)from * lines + pack,

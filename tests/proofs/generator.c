@@ -95,10 +95,10 @@ static const char *const simple_statements[] = {
     "total += $a[$x];",
     "var $1 = $u;",
     "var $2 = $i;",
-    "{ let at = ($u & 3u) * 4u; tile[at] = $u; tile[at + 1u] = $v; tile[at + 3u] = $u; tile[at + "
-    "2u] = $v; }",
-    "{ let at = ($u & 2u) * $cu; total += tile[at] + tile[at + 1u] * 3u + tile[at + 2u] * 5u + "
-    "tile[3u + at]; }"};
+    ("{ let at = ($u & 3u) * 4u; tile[at] = $u; tile[at + 1u] = $v;"
+     " tile[at + 3u] = $u; tile[at + 2u] = $v; }"),
+    ("{ let at = ($u & 2u) * $cu;"
+     " total += tile[at] + tile[at + 1u] * 3u + tile[at + 2u] * 5u + tile[3u + at]; }")};
 static const char *const statements[] = {
     "if $b { $s }",
     "if $b { $s } else { $s }",

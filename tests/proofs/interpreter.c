@@ -135,7 +135,7 @@ static void store(uint32_t *address, const Type *type, Datum value) {
     for (uint32_t i = 0; i < words_in(type); i++) address[i] = (uint32_t)value.words[i];
 }
 
-static void call(Machine *machine, uint32_t function, const Datum *arguments, Datum *result);
+static void call(Machine *machine, uint32_t index, const Datum *arguments, Datum *result);
 
 static void execute(Frame *frame, const Inst *inst) {
     Datum *result = &frame->data[frame->at], arguments[4];

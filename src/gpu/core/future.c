@@ -81,7 +81,7 @@ static void notify_next_due(Futures *futures, DueList *list) {
     list->first = future->next_due;
     if (!future->notifying_thread) notify(futures, future);
     lock_release(&futures->lock);
-    future_release(future);
+    future_release(future);  // NOLINT(clang-analyzer-unix.Malloc): the list had its own reference
     lock_acquire(&futures->lock);
 }
 

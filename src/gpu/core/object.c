@@ -102,6 +102,7 @@ void *object_create_alone(ObjectKind kind, size_t backend_size, Error *error) {
     // Unlike calloc, malloc takes glibc's lock-free path.
     Object *object = malloc(size);
     if (!object) return (void)FAIL_NO_MEMORY(error), NULL;
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): no class has size 0
     *object = (Object){.kind = kind, .references = 1};
     memset(object + 1, 0, size - sizeof *object);
     return object;

@@ -37,7 +37,8 @@ inline uint *allocate(size_t size, int filling) {
 }
 
 // Threadgroup memory starts out dirty, as it does on a device.
-inline void launch(void (*run)(const Invocation &), uint3 size, uint **buffers, size_t shared_size) {
+inline void launch(void (*run)(const Invocation &), uint3 size, uint **buffers,
+                   size_t shared_size) {
     uint count = size.x * size.y * size.z;
     auto *threads = new pthread_t[count];
     auto *invocations = new Invocation[count];
