@@ -52,6 +52,7 @@ typedef struct {
     Summary *summaries;
     int64_t fuel;
     Simplifier simplifier;
+    uint32_t last_loop;  // in the new code
     ARRAY(Value) operands;
 } Expander;
 
@@ -137,7 +138,7 @@ static void keep_loop(Run *run, uint32_t at) {
     Inst loop = *old_inst(run, at);
     if (run->verdicts[at] == STAYS_WITH_HINT) loop.flags |= INST_UNROLL;
     open_bracket(run, at, KEPT);
-    simplify_marker(simplifier_of(run), loop, NULL, false);
+    run->expander->last_loop = value_index(simplify_marker(simplifier_of(run), loop, NULL, false));
 }
 
 static void enter_loop(Run *run, uint32_t at) {
@@ -161,9 +162,11 @@ static bool indexes_arrays(const Run *run, const Bracket *loop) {
            run->array_accesses[loop->first];
 }
 
+// Where an inner loop stays, the time goes there, and copies of it only slow the driver's compiler.
 static bool is_over_budget(const Run *run, const Bracket *loop) {
+    bool is_worth_more = indexes_arrays(run, loop) && run->expander->last_loop < loop->start.insts;
     uint32_t size = simplifier_of(run)->out.code->insts.count - loop->start.insts;
-    return size > (indexes_arrays(run, loop) ? ARRAY_LOOP_BUDGET : PLAIN_LOOP_BUDGET) ||
+    return size > (is_worth_more ? ARRAY_LOOP_BUDGET : PLAIN_LOOP_BUDGET) ||
            loop->trips > MOST_TRIPS || run->expander->fuel <= 0;
 }
 
@@ -318,6 +321,7 @@ void expand_functions(const Compilation *compilation) {
         Function *function = module->functions.items[i];
         Code in = function->code;
         function->code = (Code){0};
+        expander.last_loop = 0;
         expander.simplifier = simplifier_make(compilation, function);
         Run run = begin_run(&expander, &in, false);
         run_to_end(&run);
