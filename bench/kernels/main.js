@@ -142,7 +142,7 @@ const takeTurn = (trial) => trial.run(1 + Math.ceil(MILLISECONDS_PER_TURN / medi
  * @param {Trial[]} trials
  */
 async function warmUp(trials) {
-    for (const start = performance.now(); performance.now() - start < WARM_UP_MILLISECONDS; )
+    for (const start = performance.now(); performance.now() - start < WARM_UP_MILLISECONDS;)
         for (const trial of trials) trial.times = await takeTurn(trial);
 }
 
