@@ -41,6 +41,12 @@ endif()
 if(ALBA_SANITIZE)
   add_compile_options(-fsanitize=${ALBA_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${ALBA_SANITIZE})
+  # Tests that wrap dlsym or malloc would also wrap the calls of a runtime that was linked in.
+  if(CMAKE_C_COMPILER_ID STREQUAL Clang AND NOT ALBA_FUZZ)
+    execute_process(COMMAND ${CMAKE_C_COMPILER} -print-runtime-dir OUTPUT_VARIABLE runtimes
+                    OUTPUT_STRIP_TRAILING_WHITESPACE)
+    add_link_options(-shared-libsan LINKER:-rpath,${runtimes})
+  endif()
 endif()
 if(ALBA_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)

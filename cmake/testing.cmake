@@ -15,6 +15,21 @@ if(EXISTS ${validators}/../conda-meta)
   set(node_preload LD_PRELOAD=${validators}/../lib/libstdc++.so.6)
 endif()
 
+# The sanitizers pass over the driver's own leaks and races, which they can only tell while it stays
+# loaded. A recent loader can be asked for that.
+if(ALBA_SANITIZE)
+  set(support ${PROJECT_SOURCE_DIR}/tests/support)
+  set(sanitizer_environment VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING=1
+      LSAN_OPTIONS=suppressions=${support}/leaks.txt:print_suppressions=0
+      TSAN_OPTIONS=suppressions=${support}/races.txt)
+  if(EXISTS ${validators}/../conda-meta)
+    set(loader ${PROJECT_BINARY_DIR}/loader)
+    file(MAKE_DIRECTORY ${loader})
+    file(CREATE_LINK ${validators}/../lib/libvulkan.so.1 ${loader}/libvulkan.so.1 SYMBOLIC)
+    list(APPEND sanitizer_environment LD_LIBRARY_PATH=${loader})
+  endif()
+endif()
+
 # Builds just the programs whose tests are labelled `threads`.
 add_custom_target(threaded_tests)
 
@@ -60,6 +75,7 @@ function(alba_command_test name)
       FAIL_REGULAR_EXPRESSION "Validation (Error|Warning);VUID-;SYNC-HAZARD")
   endif()
   set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" SKIP_RETURN_CODE 77 TIMEOUT 600)
+  set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ${sanitizer_environment})
 endfunction()
 
 # alba_test(NAME [VULKAN] [SOURCES file...] [LIBRARIES target...] [LABELS label...] [ARGS arg...])

@@ -164,6 +164,8 @@ static napi_value open_addon(napi_env env, napi_callback_info info) {
     return result;
 }
 
+// Node's macro defines a function that its header does not declare.
+#pragma GCC diagnostic ignored "-Wmissing-prototypes"
 NAPI_MODULE_INIT() {
     napi_value function = NULL;
     napi_create_function(env, "open", NAPI_AUTO_LENGTH, open_addon, NULL, &function);
