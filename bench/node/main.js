@@ -28,7 +28,10 @@ function measure(module) {
     return JSON.parse(output.slice(output.indexOf('{"adapter"')));
 }
 
-const rounds = Array.from({ length: Number(values.rounds) }, () => modules.map(measure));
+// A driver may still be tidying up after the process before, so the two take turns to go first.
+const rounds = Array.from({ length: Number(values.rounds) }, (_, round) =>
+    round % 2 ? modules.toReversed().map(measure).reverse() : modules.map(measure),
+);
 const [{ adapter, figures }] = rounds[0];
 printTable(
     `${adapter}, Node ${process.version}; medians of ${rounds.length} processes`,
