@@ -7,8 +7,9 @@ static uint64_t opcode_key(OpcodeKind kind, uint32_t opcode, uint32_t group_oper
     return (uint64_t)opcode << 32 | group_operation << 2 | kind;
 }
 
+// Where two operations share an opcode, the earlier one is meant.
 void index_opcodes(Reader *r) {
-    for (uint32_t op = OP_NONE + 1; op < OP_COUNT; op++) {
+    for (uint32_t op = OP_COUNT - 1; op > OP_NONE; op--) {
         const Opcodes *row = &spirv_opcodes[op];
         if (op_has(op, IS_TEXTURE | IS_MATRIX)) continue;
         for (int variant = 0; variant < VARIANT_COUNT; variant++)
