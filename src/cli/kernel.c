@@ -209,10 +209,19 @@ static int compare_times(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
+// An idle GPU runs at a fraction of its clock rate, and only steady work brings it back.
+static void warm_up(const Kernel *kernel) {
+    enum { MILLISECONDS = 600 };
+    double start = milliseconds_when_idle(kernel->gpu);
+    do submit(kernel->gpu, encode_dispatch(kernel, NULL));
+    while (milliseconds_when_idle(kernel->gpu) - start < MILLISECONDS);
+}
+
 double time_kernel(const Kernel *kernel) {
     enum { MAX_LAUNCHES = 15, ENOUGH_MILLISECONDS = 1000 };
     double times[MAX_LAUNCHES];
     size_t count = 0;
+    warm_up(kernel);
     for (double total = 0; count < MAX_LAUNCHES && total < ENOUGH_MILLISECONDS; count++)
         total += times[count] = launch_kernel(kernel);
     qsort(times, count, sizeof *times, compare_times);

@@ -29,7 +29,7 @@ void release_kernel(Kernel *kernel);
 // milliseconds, by the device's clock if it has one.
 double launch_kernel(const Kernel *kernel);
 
-// The median time of several more launches. Launch once before, because a cold device is slow.
+// The median time of several more launches, once the device is warm.
 double time_kernel(const Kernel *kernel);
 
 // A binding's contents, from `allocate`.

@@ -74,6 +74,15 @@ fn main() {
   out[0] = seen[0] + seen[1] + seen[2] + seen[3];
 }
 
+//! case an array that stays in memory is not worth many copies
+//! ir has end_loop
+@compute @workgroup_size(1)
+fn main() {
+  var table: array<array<u32, 64>, 64>;
+  for (var x = 0u; x < 64; x++) { table[out[0]][x] = out[1] * x + out[2] / (x + out[3]); }
+  out[0] = table[out[1]][out[2]];
+}
+
 //! case nested loops stop at the budget
 //! ir has end_loop
 @compute @workgroup_size(1)

@@ -52,7 +52,7 @@ typedef struct {
     Summary *summaries;
     int64_t fuel;
     Simplifier simplifier;
-    uint32_t last_loop;  // in the new code
+    uint32_t last_loop, last_gain;  // places in the new code; see `is_gain`
     ARRAY(Value) operands;
 } Expander;
 
@@ -63,8 +63,8 @@ typedef struct {
     bool is_inlined;
     Value *map;
     bool *is_whole;
-    uint8_t *verdicts;         // LoopVerdict, by OP_LOOP
-    uint32_t *array_accesses;  // how many come before each instruction
+    uint8_t *verdicts;  // LoopVerdict, by OP_LOOP
+
     ARRAY(Bracket) open;
     uint32_t unrolling;  // how many of those are UNROLLED
     uint32_t next;
@@ -153,18 +153,35 @@ static void enter_loop(Run *run, uint32_t at) {
 // Rolling back forgets what the copies stored, which is no loss for a loop that stays.
 static void give_up(Run *run, const Bracket *loop, LoopVerdict verdict) {
     run->verdicts[loop->first] = verdict;
+    run->expander->last_gain = 0;
     simplifier_roll_back(simplifier_of(run), loop->start);
     leave(run, loop, loop->first);
 }
 
-static bool indexes_arrays(const Run *run, const Bracket *loop) {
-    return run->array_accesses[bracket_end(run->in, loop->first)] >
-           run->array_accesses[loop->first];
+// Function and private arrays can become registers once every index into them is constant, and
+// workgroup scalars can become vectors.
+static bool is_gain(const Run *run, const Inst *inst) {
+    if (inst->op != OP_INDEX || !is_inst(operands_of(run->in, inst)[1])) return false;
+    const Code *code = simplifier_of(run)->out.code;
+    const Value *operands = mapped_operands(run, inst);
+    if (inst->type->kind == TYPE_POINTER && inst->type->space == SPACE_WORKGROUP)
+        return inst->type->element->kind == TYPE_SCALAR;
+    if (inst->type->kind == TYPE_POINTER && inst->type->space > SPACE_PRIVATE) return false;
+    while (!is_inst(operands[inst->count - 1]) || inst->op == OP_MEMBER) {
+        if (!is_inst(operands[0]) || !is_access_step(inst_of(code, operands[0]))) return true;
+        inst = inst_of(code, operands[0]);
+        operands = operands_of(code, inst);
+    }
+    return false;
+}
+
+static bool has_gained(const Run *run, const Bracket *loop) {
+    return run->expander->last_gain >= loop->start.insts;
 }
 
 // Where an inner loop stays, the time goes there, and copies of it only slow the driver's compiler.
 static bool is_over_budget(const Run *run, const Bracket *loop) {
-    bool is_worth_more = indexes_arrays(run, loop) && run->expander->last_loop < loop->start.insts;
+    bool is_worth_more = has_gained(run, loop) && run->expander->last_loop < loop->start.insts;
     uint32_t size = simplifier_of(run)->out.code->insts.count - loop->start.insts;
     return size > (is_worth_more ? ARRAY_LOOP_BUDGET : PLAIN_LOOP_BUDGET) ||
            loop->trips > MOST_TRIPS || run->expander->fuel <= 0;
@@ -173,7 +190,7 @@ static bool is_over_budget(const Run *run, const Bracket *loop) {
 // Structured control flow cannot jump from one copy into the next, so the driver gets those loops.
 static void finish_unrolling(Run *run, const Bracket *loop) {
     if (loop->is_irregular)
-        give_up(run, loop, indexes_arrays(run, loop) ? STAYS_WITH_HINT : STAYS);
+        give_up(run, loop, has_gained(run, loop) ? STAYS_WITH_HINT : STAYS);
     else
         leave(run, loop, bracket_end(run->in, loop->first) + 1);
 }
@@ -221,31 +238,16 @@ static void cross_marker(Run *run, uint32_t at, const Inst *inst) {
 
 // ---- The run
 
-// Function and private arrays can become registers, and workgroup scalars can become vectors.
-static bool gains_from_constant_index(const Module *module, const Code *code, const Inst *inst) {
-    if (inst->op != OP_INDEX || !is_inst(operands_of(code, inst)[1])) return false;
-    const Type *base = value_type(module, code, operands_of(code, inst)[0]);
-    if (base->kind != TYPE_POINTER) return true;
-    if (base->space == SPACE_WORKGROUP) return inst->type->element->kind == TYPE_SCALAR;
-    return base->space == SPACE_FUNCTION || base->space == SPACE_PRIVATE;
-}
-
 static Run begin_run(Expander *expander, const Code *in, bool is_inlined) {
     Arena *arena = expander->module->arena;
     uint32_t count = in->insts.count;
-    Run run = {expander,
-               in,
-               is_inlined,
-               ARENA_NEW(arena, Value, count),
-               find_whole_variables(arena, in),
-               ARENA_NEW(arena, uint8_t, count),
-               ARENA_NEW(arena, uint32_t, count),
-               .next = 1};
-    EACH_INST(at, in)
-        run.array_accesses[at] =
-            run.array_accesses[at - 1] +
-            gains_from_constant_index(expander->module, in, &in->insts.items[at]);
-    return run;
+    return (Run){expander,
+                 in,
+                 is_inlined,
+                 ARENA_NEW(arena, Value, count),
+                 find_whole_variables(arena, in),
+                 ARENA_NEW(arena, uint8_t, count),
+                 .next = 1};
 }
 
 static Value run_to_end(Run *run);
@@ -288,6 +290,8 @@ static Value run_to_end(Run *run) {
         } else if (inst->op == OP_CALL && should_inline(run, inst)) {
             run->map[at] = inline_call(run, inst);
         } else {
+            if (is_gain(run, inst))
+                run->expander->last_gain = simplifier_of(run)->out.code->insts.count;
             run->map[at] =
                 simplify(simplifier_of(run), *inst, mapped_operands(run, inst), run->is_whole[at]);
         }
@@ -321,7 +325,7 @@ void expand_functions(const Compilation *compilation) {
         Function *function = module->functions.items[i];
         Code in = function->code;
         function->code = (Code){0};
-        expander.last_loop = 0;
+        expander.last_loop = expander.last_gain = 0;
         expander.simplifier = simplifier_make(compilation, function);
         Run run = begin_run(&expander, &in, false);
         run_to_end(&run);
