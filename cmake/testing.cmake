@@ -47,7 +47,8 @@ endfunction()
 
 # alba_command_test(NAME [VULKAN] [LABELS label...] COMMAND command argument...)
 # Runs COMMAND in the calling folder; exit status 77 means skipped. VULKAN runs it under the
-# validation layer, with synchronization validation, and fails it on any message from there.
+# validation layer, with synchronization validation, and fails it on any message from there;
+# sanitizer builds go without the layer.
 # The label `threads` selects a test for ThreadSanitizer, and `unsanitized` keeps it out of
 # sanitizer builds.
 function(alba_command_test name)
@@ -66,7 +67,9 @@ function(alba_command_test name)
     # device selection layer is turned off because it complains where there is no desktop.
     set(layer VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation VK_LAYER_REPORT_FLAGS=error,warn
               VK_LAYER_VALIDATE_SYNC=1 VK_LAYER_SYNCVAL_SHADER_ACCESSES_HEURISTIC=1 NODEVICE_SELECT=1)
-    if(NODE_PROGRAM IN_LIST arg_COMMAND)
+    if(ALBA_SANITIZE)
+      set(layer NODEVICE_SELECT=1)
+    elseif(NODE_PROGRAM IN_LIST arg_COMMAND)
       list(APPEND layer ${node_preload})
     endif()
     set_tests_properties(

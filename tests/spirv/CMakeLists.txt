@@ -1,5 +1,6 @@
 alba_test(spirv_options SOURCES options.c LIBRARIES alba_cases)
-alba_test(spirv_limits SOURCES limits.c LIBRARIES alba_cases)
+# Its small stack has no room for a sanitizer's guard zones.
+alba_test(spirv_limits SOURCES limits.c LIBRARIES alba_cases LABELS unsanitized)
 
 find_program(GLSLANG glslangValidator)
 find_program(SPIRV_OPT spirv-opt)
