@@ -6,6 +6,8 @@
 // Blocks double between these sizes, so that a small job stays small.
 enum { SMALLEST_BLOCK = 8 * 1024, LARGEST_BLOCK = 64 * 1024 };
 
+enum { POOL_ALIGNMENT = 16 };
+
 struct ArenaBlock {
     ArenaBlock *previous, *next;
 };
@@ -38,10 +40,30 @@ void arena_free(Arena *arena) {
     *arena = arena_make(arena->escape, arena->budget);
 }
 
+void arena_add_pool(Arena *arena, size_t size) {
+    if (arena->pool) return;
+    size = align_up(size, POOL_ALIGNMENT);
+    arena->pool = arena->pool_next = add_block(arena, size);
+    arena->pool_end = arena->pool + size;
+}
+
+static bool is_in_pool(const Arena *arena, const void *memory) {
+    return (uintptr_t)memory >= (uintptr_t)arena->pool &&
+           (uintptr_t)memory < (uintptr_t)arena->pool_end;
+}
+
+static void *take(Arena *arena, size_t size) {
+    if (!arena->pool || size > (size_t)(arena->pool_end - arena->pool_next))
+        return add_block(arena, size);
+    void *memory = arena->pool_next;
+    arena->pool_next += align_up(size, POOL_ALIGNMENT);
+    return memory;
+}
+
 void *arena_alloc_slow(Arena *arena, size_t size) {
-    if (size >= ARENA_LARGE) return add_block(arena, size);
+    if (size >= ARENA_LARGE) return take(arena, size);
     size_t block_size = MIN(MAX(align_up(arena->held, 64), SMALLEST_BLOCK), LARGEST_BLOCK);
-    char *memory = add_block(arena, block_size);
+    char *memory = take(arena, block_size);
     arena->next = memory + align_up(size, ARENA_ALIGNMENT);
     arena->end = memory + block_size;
     return memory;
@@ -66,7 +88,7 @@ char *arena_string(Arena *arena, const char *text, size_t length) {
 }
 
 void *arena_grow(Arena *arena, void *memory, size_t size, size_t new_size) {
-    if (size < ARENA_LARGE) {
+    if (size < ARENA_LARGE || is_in_pool(arena, memory)) {
         void *grown = arena_alloc(arena, new_size);
         return size ? memcpy(grown, memory, size) : grown;
     }
@@ -77,7 +99,7 @@ void *arena_grow(Arena *arena, void *memory, size_t size, size_t new_size) {
 }
 
 void arena_release(Arena *arena, void *memory, size_t size) {
-    if (size < ARENA_LARGE) return;
+    if (size < ARENA_LARGE || is_in_pool(arena, memory)) return;
     ArenaBlock *block = (ArenaBlock *)memory - 1;
     if (block->next) block->next->previous = block->previous;
     *(block->previous ? &block->previous->next : &arena->blocks) = block->next;

@@ -14,7 +14,8 @@ typedef enum { ARENA_OUT_OF_MEMORY = 1, ARENA_OVER_BUDGET } ArenaFailure;
 typedef struct ArenaBlock ArenaBlock;
 
 typedef struct {
-    char *next, *end;  // the unused part of the current block
+    char *next, *end;                   // the unused part of the current block
+    char *pool, *pool_next, *pool_end;  // see `arena_add_pool`
     ArenaBlock *blocks;
     size_t held, budget;  // in bytes
     jmp_buf *escape;
@@ -27,6 +28,10 @@ static inline Arena arena_make(jmp_buf *escape, size_t budget) {
     return (Arena){.escape = escape, .budget = budget};
 }
 void arena_free(Arena *arena);
+
+// Takes `size` bytes at once, and serves allocations of any size from them while they last. What
+// comes from there is not given back before the arena is freed. An arena has at most one pool.
+void arena_add_pool(Arena *arena, size_t size);
 
 void *arena_alloc_slow(Arena *arena, size_t size);
 

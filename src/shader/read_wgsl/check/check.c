@@ -25,18 +25,10 @@ static void check_global(Checker *checker, DeclarationId id) {
     }
 }
 
-// One for each node, in the room behind the nodes if there is enough.
-static Fact *make_facts(Arena *scratch, const Tree *tree) {
-    _Static_assert(sizeof(Fact) <= sizeof(Node), "a fact fits the place of a node");
-    uint32_t count = tree->nodes.count;
-    if (tree->nodes.capacity - count < count) return ARENA_NEW(scratch, Fact, count);
-    return memset(tree->nodes.items + count, 0, count * sizeof(Fact));
-}
-
 bool check_program(Program *program) {
     Module *module = program->module;
     Tree *tree = &program->tree;
-    program->facts = make_facts(program->scratch, tree);
+    program->facts = ARENA_NEW(program->scratch, Fact, tree->nodes.count);
     program->declared = ARENA_NEW(program->scratch, Fact, tree->declarations.count);
     Checker checker = {.program = program,
                        .module = module,

@@ -156,20 +156,11 @@ static void bind_globals(Parser *parser) {
             bring_into_scope(parser, global->declaration);
 }
 
-enum { LARGE_SOURCE = 64 << 10, MOST_NODES_RESERVED = 1 << 20 };
-
-// A large source gets ample room, which the checker's facts share. That block then outweighs the
-// rest of the job, so glibc keeps the job's pages for the next; fresh ones cost a third of the
-// time.
-static size_t nodes_to_reserve(size_t length) {
-    return length < LARGE_SOURCE ? 16 + length / 4 : MIN(length * 3 / 4, MOST_NODES_RESERVED);
-}
-
 static void start_tree(Tree *tree, Arena *arena, const char *source, size_t length) {
     *tree = (Tree){0};
     names_init(&tree->names, arena, source, length);
     // Typical densities, so that most sources never move their arrays.
-    ARRAY_RESERVE(arena, &tree->nodes, nodes_to_reserve(length));
+    ARRAY_RESERVE(arena, &tree->nodes, 16 + length / 4);
     ARRAY_RESERVE(arena, &tree->lists, 16 + length / 10);
     ARRAY_RESERVE(arena, &tree->declarations, 8 + length / 64);
     ARRAY_PUSH(arena, &tree->nodes, (Node){0});
