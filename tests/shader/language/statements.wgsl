@@ -17,6 +17,15 @@ fn f(p: ptr<function, i32>) {
     v.x /= 0;    //! error zero
 }
 
+//! case a forgotten access mode or '&' is named
+@group(0) @binding(1) var<storage> input: array<i32>;
+var<workgroup> n: atomic<i32>;
+fn f() {
+    input[0] = 1;            //! error declare it with 'read_write'
+    _ = arrayLength(input);  //! error '&input' points to it
+    atomicAdd(n, 1);         //! error pass '&n'
+}
+
 //! case swizzles can be assigned
 @compute @workgroup_size(1) fn main() {
     var v = vec4(1, 2, 3, 4);

@@ -15,6 +15,9 @@ const_assert abcdefgh == 1 && abcdefghi == 2 && abcdefghj == 3 && abcdefg == 4;
 //! case an emoji is no identifier
 const 😀 = 1;  //! error only in a comment
 
+//! case there is no preprocessor
+#define SIZE 4  //! error no preprocessor
+
 //! case underscores
 const __a = 1;  //! error two underscores
 const _ = 1;    //! error expected a name, found '_'

@@ -36,8 +36,9 @@ static const Type *check_target(Checker *checker, NodeId target) {
         return NULL;
     }
     REQUIRE(checker, target, fact->access & ALBA_ACCESS_WRITE,
-            "cannot assign to '%s', which is in read-only '%s' memory", quote(checker, target),
-            space_name(fact->space));
+            "cannot assign to '%s', which is in read-only '%s' memory%s", quote(checker, target),
+            space_name(fact->space),
+            fact->space == SPACE_STORAGE ? "; declare it with 'read_write'" : "");
     REQUIRE(checker, target, fact->type->flags & TYPE_CONSTRUCTIBLE,
             "'%s' cannot be assigned, since it is not constructible",
             spelling(checker, fact->type));

@@ -12,10 +12,13 @@ const Type *load_slowly(Checker *checker, NodeId node) {
     if (!fact_is_memory(fact))
         wrong_kind(checker, node, "a value");
     else if (fact->type->kind == TYPE_ATOMIC)
-        error_at(checker, node, "an atomic can be read only with 'atomicLoad'");
+        error_at(checker, node,
+                 "an atomic cannot be read directly; pass '&%s' to a function such as 'atomicLoad'",
+                 quote(checker, node));
     else
-        error_at(checker, node, "'%s' cannot be loaded whole, since it is not constructible",
-                 spelling(checker, fact->type));
+        error_at(checker, node,
+                 "'%s' cannot be loaded whole, since it is not constructible; '&%s' points to it",
+                 spelling(checker, fact->type), quote(checker, node));
     return NULL;
 }
 

@@ -34,6 +34,7 @@ const char *invalid_reason_text(InvalidReason reason) {
     static const char *const texts[] = {
         [INVALID_CHARACTER] = "this character can appear only in a comment",
         [INVALID_QUESTION_MARK] = "WGSL has no '?:'; use 'select(if_false, if_true, condition)'",
+        [INVALID_NUMBER_SIGN] = "WGSL has no preprocessor, so '#' can appear only in a comment",
         [INVALID_UTF8] = "the source is not valid UTF-8",
         [INVALID_NULL] = "the source must not contain a null character",
         [INVALID_BYTE_ORDER_MARK] = "the source must not contain a byte-order mark",
@@ -230,6 +231,7 @@ static inline Scan scan_symbol(Lexer *lexer, const char *at, const Token *token)
         if (at[1] == '/') return scan_line_comment(lexer, at);
         if (at[1] == '*') return scan_block_comment(lexer, at);
         return operator_or_assignment(lexer, at, TOKEN_SLASH);
+    case '#': return invalid(at + 1, INVALID_NUMBER_SIGN);
     case '?': return invalid(at + 1, INVALID_QUESTION_MARK);
     default: return scan_rare_character(lexer, at);
     }
