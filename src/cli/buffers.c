@@ -35,8 +35,9 @@ static Bytes zeros_for(const Variable *variable, uint64_t count) {
     Capacity capacity = capacity_of(variable->type);
     uint64_t least = capacity.fixed_count + capacity.element_count;
     if (count < least)
-        give_up("'%s' is given %" PRIu64 " values, but %s needs %s%" PRIu64, variable->name, count,
-                variable->type->name, capacity.element_count ? "at least " : "", least);
+        give_up("'%s' is given %" PRIu64 " value%s, but %s needs %s%" PRIu64, variable->name, count,
+                count == 1 ? "" : "s", variable->type->name,
+                capacity.element_count ? "at least " : "", least);
     if (!capacity.element_count) return zeros(variable, capacity.fixed_size);
     uint64_t rest = count - capacity.fixed_count;
     if (rest % capacity.element_count)
@@ -164,6 +165,31 @@ static Bytes load_npy(Variable *variable, const char *path, Bytes file) {
     return buffer;
 }
 
+// ---- Raw files
+
+// The bytes of these would give wrong numbers, and no sign of it.
+static void refuse_encoded(const Variable *variable, const char *path) {
+    static const char *const extensions[] = {"npz", "csv", "tsv", "json", "png", "jpg", "jpeg"};
+    for (size_t i = 0; i < LENGTH_OF(extensions); i++)
+        if (strcasecmp(file_extension(path), extensions[i]) == 0)
+            give_up("%s: .%s files are not decoded; save the array for '%s' with numpy.save, or "
+                    "rename the file to bind its bytes",
+                    path, extensions[i], variable->name);
+}
+
+// A part of an element at the end is the mark of a file that was written without padding.
+static void check_whole_elements(const Variable *variable, const char *path, uint64_t size) {
+    Capacity capacity = capacity_of(variable->type);
+    if (!capacity.element_count || size == variable->min_size) return;
+    if ((size - capacity.fixed_size) % capacity.element_size)
+        give_up("%s has %" PRIu64
+                " bytes, which leave an element of %s incomplete; each takes %" PRIu64
+                ", with any padding",
+                path, size, variable->type->name, capacity.element_size);
+}
+
+// ---- Any source
+
 Bytes load_variable(Variable *variable, const char *source) {
     const char *rest;
     if ((rest = after_prefix(source, "zeros:")))
@@ -173,11 +199,10 @@ Bytes load_variable(Variable *variable, const char *source) {
     if ((rest = after_prefix(source, "values:"))) return load_values(variable, rest);
 
     Bytes file = read_file(source);
-    if (strcasecmp(file_extension(source), "npz") == 0)
-        give_up("%s is an archive of arrays; save the one for '%s' with numpy.save", source,
-                variable->name);
     if (!names_npy(source) && !is_npy(file)) {
+        refuse_encoded(variable, source);
         check_size(variable, file.size);
+        check_whole_elements(variable, source, file.size);
         return file;
     }
     Bytes buffer = load_npy(variable, source, file);

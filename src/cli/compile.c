@@ -1,6 +1,7 @@
 // `alba check` and `alba compile`.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
@@ -68,12 +69,22 @@ static void write_bindings(const char *path, const AlbaOutput *output) {
                                "bindings", bindings, "host_values", values));
 }
 
+static AlbaTarget choose_target(const Options *options) {
+    if (options->target_given) return options->compile.target;
+    const char *extension = options->output ? file_extension(options->output) : "";
+    AlbaTarget target;
+    if (find_target(extension, &target)) return target;
+    if (strcmp(extension, "spvasm") == 0)
+        give_up("SPIR-V is not written as assembly; pipe the binary to spirv-dis");
+    if (options->compile.minify) return ALBA_TARGET_WGSL;
+    return options->compile.glsl_desktop ? ALBA_TARGET_GLSL : ALBA_TARGET_SPIRV;
+}
+
 static bool translate(const Source *source) {
     const Options *options = source->options;
     AlbaCompileOptions compile = options->compile;
     compile.debug.file = source->path;
-    if (!options->target_given && options->output)
-        find_target(file_extension(options->output), &compile.target);
+    compile.target = choose_target(options);
     if (compile.entry_point || compile.target != ALBA_TARGET_WGSL)
         compile.entry_point = choose_entry_point(source)->name;
 

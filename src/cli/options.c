@@ -84,6 +84,7 @@ static const struct {
     {"spirv", ALBA_TARGET_SPIRV}, {"spv", ALBA_TARGET_SPIRV}, {"ir", ALBA_TARGET_IR},
     {"wgsl", ALBA_TARGET_WGSL},   {"msl", ALBA_TARGET_MSL},   {"metal", ALBA_TARGET_MSL},
     {"hlsl", ALBA_TARGET_HLSL},   {"glsl", ALBA_TARGET_GLSL}, {"none", ALBA_TARGET_NONE},
+    {"vert", ALBA_TARGET_GLSL},   {"frag", ALBA_TARGET_GLSL}, {"comp", ALBA_TARGET_GLSL},
 };
 
 bool find_target(const char *name, AlbaTarget *target) {

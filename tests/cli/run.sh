@@ -103,6 +103,11 @@ expect 2 double --bind data=zeros:4 --groups 4294967295 && says 4294967295
 expect 2 "$alba" run points.wgsl --bind data=zeros:8 && says 'given 8 bytes, but array<vec3<u32>> needs at least 16'
 expect 2 "$alba" run points.wgsl --bind data=values:1,2,3,4 && says 'incomplete'
 expect 2 "$alba" run floats.wgsl --bind data=in.npy && says "dtype uint32, but 'data' is array<f32>"
+expect 2 "$alba" run mixed.wgsl --bind data=values:1 && says 'given 1 value, but'
+printf %b "$(words 1 2 3 4 5 6)" >packed.bin
+expect 2 "$alba" run points.wgsl --bind data=packed.bin && says 'incomplete; each takes 16'
+echo 1.0,2.0 >table.CSV
+expect 2 "$alba" run floats.wgsl --bind data=table.CSV && says '.csv files are not decoded'
 npy doubles.npy '<f8' '1,' "$(words 0 0)"
 expect 2 "$alba" run floats.wgsl --bind data=doubles.npy && says "astype('float32')"
 for size in 3 60 140; do
