@@ -80,6 +80,12 @@ static void compile(void *context) {
         report_error(&job->diagnostics, (Span){0}, "the shader is not valid");
         return;
     }
+    if (options->max_subgroup_size && options->min_subgroup_size > options->max_subgroup_size) {
+        report_error(&job->diagnostics, (Span){0},
+                     "the least subgroup size, %u, is above the greatest, %u",
+                     options->min_subgroup_size, options->max_subgroup_size);
+        return;
+    }
 
     Module module = module_derive(source, &job->scratch, &job->diagnostics);
     Compilation compilation = {&module, options, &request->output->public, &job->kept,

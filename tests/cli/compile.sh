@@ -84,6 +84,7 @@ expect 0 "$alba" compile good.wgsl --to ir && mentions main
 expect 0 "$alba" compile good.wgsl --explain-bounds && mentions ': workgroup: proven' &&
     mentions 'good.wgsl:8:' && mentions ': workgroup: checked' && mentions ': storage: checked'
 expect 0 "$alba" compile good.wgsl --explain-bounds --omit-bounds uniform,storage && mentions ': storage: omitted'
+expect 1 "$alba" compile good.wgsl --subgroup-sizes 64,8 && says 'size, 64, is above the greatest, 8'
 expect 0 "$alba" compile good.wgsl --bounds off -o unchecked.spv
 judge 'checks take room' test "$(wc -c <unchecked.spv)" -lt "$(wc -c <good.spv)"
 
