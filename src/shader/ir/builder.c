@@ -80,9 +80,9 @@ Value emit_part(Builder *builder, Value base, uint32_t index) {
     if (constant) return constant_value(constant_part(constant, index));
     const Type *type = type_of(builder, base);
     if (type->kind == TYPE_VECTOR) return emit_swizzle(builder, base, index, 1);
-    if (type->kind == TYPE_POINTER) type = type->element;
-    return type->kind == TYPE_STRUCT ? emit_member(builder, base, index)
-                                     : emit_index(builder, base, u32_value(builder, index));
+    return store_type(type)->kind == TYPE_STRUCT
+               ? emit_member(builder, base, index)
+               : emit_index(builder, base, u32_value(builder, index));
 }
 
 Value emit_binary(Builder *builder, Op op, Value left, Value right) {

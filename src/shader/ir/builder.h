@@ -72,8 +72,8 @@ void end_counted_loop(Builder *builder, Value counter, uint32_t step);
 //
 //     Rewriter rw = rewrite_begin(module, function);
 //     while (rewrite_next(&rw)) {
-//         if (rw.inst->op == OP_SATURATE) rewrite_replace(&rw, emit_clamp(&rw.out,
-//         rw.operands[0])); else rewrite_keep(&rw);
+//         if (rw.inst->op == OP_LET) rewrite_replace(&rw, rw.operands[0]);
+//         else rewrite_keep(&rw);
 //     }
 //
 // An instruction that is neither kept nor replaced is dropped.

@@ -49,18 +49,6 @@ uint32_t bracket_end(const Code *code, uint32_t at) {
     return at;
 }
 
-uint32_t *count_uses(Arena *arena, const Code *code) {
-    uint32_t *uses = ARENA_NEW(arena, uint32_t, code->insts.count);
-    EACH_INST(at, code) {
-        const Inst *inst = &code->insts.items[at];
-        for (uint32_t i = 0; i < inst->count; i++) {
-            Value operand = operands_of(code, inst)[i];
-            if (is_inst(operand)) uses[value_index(operand)]++;
-        }
-    }
-    return uses;
-}
-
 bool *find_whole_variables(Arena *arena, const Code *code) {
     bool *is_whole = ARENA_NEW(arena, bool, code->insts.count);
     EACH_INST(at, code) {

@@ -153,9 +153,6 @@ Value pointer_root(const Code *code, Value pointer);
 // The index of the END marker of the bracket that the marker at `at` opens or continues.
 uint32_t bracket_end(const Code *code, uint32_t at);
 
-// How many operands name each instruction, by index.
-uint32_t *count_uses(Arena *arena, const Code *code);
-
 // By index: whether it is a variable that is only ever loaded and stored whole.
 bool *find_whole_variables(Arena *arena, const Code *code);
 

@@ -90,7 +90,7 @@ static AlbaBinding reflect_binding(Reflector *reflector, const Global *global, u
     binding.name = global->name;
     binding.group = global->group;
     binding.binding = global->binding;
-    binding.type = reflect_type(reflector, type->kind == TYPE_POINTER ? type->element : type);
+    binding.type = reflect_type(reflector, store_type(type));
     binding.min_size = min_size;
     return binding;
 }

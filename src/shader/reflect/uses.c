@@ -195,7 +195,7 @@ static void use_value(UseFinder *finder, Value value) {
         return;
     }
     const Global *global = global_of(finder->module, value);
-    const Type *store = global->type->kind == TYPE_POINTER ? global->type->element : global->type;
+    const Type *store = store_type(global->type);
     ARRAY_PUSH(finder->arena, &finder->uses.globals, value_index(value));
     finder->uses.min_sizes[value_index(value)] = store->size;
     use_value(finder, global->initial);

@@ -144,8 +144,7 @@ static inline const Type *operand_type(const Printer *p, const Inst *inst, uint3
 }
 // The type of the first operand, or the type that it points to.
 static inline const Type *base_type(const Printer *p, const Inst *inst) {
-    const Type *type = operand_type(p, inst, 0);
-    return type->kind == TYPE_POINTER ? type->element : type;
+    return store_type(operand_type(p, inst, 0));
 }
 static inline bool needs_name(const Printer *p, const Inst *inst) {
     return inst->op == p->language->named_op || op_has(inst->op, p->named_flags);

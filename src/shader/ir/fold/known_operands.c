@@ -35,8 +35,7 @@ static void check_range(Evaluation *evaluation, uint32_t index, const char *name
 }
 
 static void check_index(Evaluation *evaluation) {
-    const Type *type = operand_type(evaluation, 0);
-    if (type->kind == TYPE_POINTER) type = type->element;
+    const Type *type = store_type(operand_type(evaluation, 0));
     check_range(evaluation, 1, "index", 0, type->count ? type->count - 1 : INT64_MAX);
 }
 
