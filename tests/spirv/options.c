@@ -96,6 +96,14 @@ static void a_centred_w_is_left_alone(void **state) {
                  (AlbaCompileOptions){.spirv.w_is_centred = true}, "OpDPdxFine %float");
 }
 
+static void reports_need_no_access_to_watch(void **state) {
+    (void)state;
+    char *text = compile("@compute @workgroup_size(1) fn main() {}",
+                         (AlbaCompileOptions){.disable_optimiser = true, .debug.bounds = true});
+    assert_null(strstr(text, "OpAtomicStore"));
+    free(text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_size_is_written),
@@ -104,6 +112,7 @@ int main(void) {
         cmocka_unit_test(the_vulkan_memory_model_replaces_coherent),
         cmocka_unit_test(the_standard_layout_keeps_tight_uniforms_typed),
         cmocka_unit_test(a_centred_w_is_left_alone),
+        cmocka_unit_test(reports_need_no_access_to_watch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

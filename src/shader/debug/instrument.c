@@ -295,7 +295,10 @@ void instrument(const Compilation *compilation) {
     for (uint32_t i = RECORD_FUNCTION + 1; i < module->functions.count; i++)
         instrument_function(&in, module->functions.items[i]);
 
-    if (!log->sites.count) return;
+    if (!log->sites.count) {
+        remove_dead_code(module);  // nothing calls `record`
+        return;
+    }
     compilation->output->log = log;
     compilation->output->log_size = sizeof(uint32_t) + (size_t)in.records * sizeof(Record);
 }

@@ -172,3 +172,14 @@ fn main(@builtin(local_invocation_id) id: vec3u) { tile[at(id.x, id.y)] = 1; }  
 const order = array(5, 63, 0, 17);
 @compute @workgroup_size(1)
 fn main() { tile[order[n & 3]] = 1; }  //! proven
+
+//! case an array loaded from shared memory may be read again, so a test of one part proves nothing
+var<workgroup> shared_rows: array<u32, 4>;
+@compute @workgroup_size(4)
+fn main(@builtin(local_invocation_index) i: u32) {
+  let rows = shared_rows;
+  if rows[i] < 64 {
+    let place = rows[i];
+    tile[place] = 1;  //! checked
+  }
+}

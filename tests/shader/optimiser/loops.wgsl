@@ -28,3 +28,15 @@ fn main() { for (var i = 0u; i < 10 - out[0]; i++) { out[0]++; } }
 @group(0) @binding(1) var<uniform> count: u32;
 @compute @workgroup_size(8)
 fn main() { for (var i = 0u; i < count; i++) { out[i]++; storageBarrier(); } }
+
+//! case a test that was made before the loop is no counter's
+//! run 6 0
+@compute @workgroup_size(1)
+fn main() {
+  for (var i = 0u; i < out[63] + 2; i++) { out[0] += out[62] + 1; }
+  let limit = out[63] + 2;
+  for (var i = 0u; i < limit; i++) { out[0] += out[62] + 1; }
+  let is_open = out[61] < 1;
+  var i = 0u;
+  while is_open { if i >= limit { break; } out[0]++; i++; }
+}

@@ -49,6 +49,13 @@ static void count_passes(Rewriter *rw) {
     emit_plain(out, OP_END_IF);
 }
 
+// A function that ended in a loop with no way out can now reach its end. A driver that was told
+// otherwise would drop the count. Where this cannot be reached, it goes with the dead code.
+static void return_at_end(Builder *out, const Type *result) {
+    if (result && ARRAY_LAST(&out->code->insts).op != OP_RETURN)
+        EMIT(out, OP_RETURN, NULL, zero_value(out, result));
+}
+
 // Lowers the limit of a strided loop to where its counter cannot wrap. That changes only a loop
 // that would never end, and costs nothing on each pass.
 static void cap_limit(Guard *guard) {
@@ -117,9 +124,11 @@ void enforce_bounds(const Compilation *compilation) {
     Module *module = compilation->module;
     Findings *findings = find_ranges(compilation);
     for (uint32_t i = 0; i < module->functions.count; i++) {
-        Code old = module->functions.items[i]->code;
-        Guard guard = {compilation, rewrite_begin(module, module->functions.items[i]), findings[i]};
+        Function *function = module->functions.items[i];
+        Code old = function->code;
+        Guard guard = {compilation, rewrite_begin(module, function), findings[i]};
         while (rewrite_next(&guard.rw)) guard_inst(&guard);
+        return_at_end(&guard.rw.out, function->result);
         release_findings(module->arena, findings[i], &old);
     }
     write_explanations(compilation);

@@ -31,6 +31,7 @@ typedef struct {
     Fate fate;
     uint32_t first;         // its opening marker in the old code
     uint32_t breaks, loop;  // the open brackets that `break` and `continue` go to, plus one
+    bool is_in_choice;      // it, or one around it, is an IF with a result
     bool is_continued;
     // While unrolling.
     Checkpoint start;
@@ -43,7 +44,7 @@ typedef enum { UNTRIED, STAYS, STAYS_WITH_HINT } LoopVerdict;
 
 // About a function whose own turn is over.
 typedef struct {
-    bool can_inline;
+    bool can_inline, has_loop;
     uint32_t depth;  // of its brackets
 } Summary;
 
@@ -95,6 +96,7 @@ static Bracket *open_bracket(Run *run, uint32_t at, Fate fate) {
     Bracket outer = run->open.count ? ARRAY_LAST(&run->open) : (Bracket){0};
     Bracket bracket = {fate, at, op == OP_IF ? outer.breaks : run->open.count + 1,
                        op == OP_LOOP ? run->open.count + 1 : outer.loop};
+    bracket.is_in_choice = outer.is_in_choice || old_inst(run, bracket_end(run->in, at))->type;
     ARRAY_PUSH(run->expander->module->arena, &run->open, bracket);
     return &ARRAY_LAST(&run->open);
 }
@@ -252,10 +254,12 @@ static Run begin_run(Expander *expander, const Code *in, bool is_inlined) {
 
 static Value run_to_end(Run *run);
 
-// A callee has had its own calls inlined, so this goes only one level deep.
+// A callee has had its own calls inlined, so this goes only one level deep. Its arguments may make
+// a loop endless, which would leave a block of `&&` or `||` without its result.
 static bool should_inline(const Run *run, const Inst *call) {
     const Expander *expander = run->expander;
     Summary callee = expander->summaries[call->literal];
+    if (callee.has_loop && run->open.count && ARRAY_LAST(&run->open).is_in_choice) return false;
     return callee.can_inline && !run->is_inlined && expander->fuel > 0 &&
            expander->simplifier.out.open.count + callee.depth < LIMIT_CONTROL_DEPTH;
 }
@@ -308,6 +312,7 @@ static Summary summarise(const Function *function) {
         depth += op_has(inst->op, OPENS) - op_has(inst->op, CLOSES);
         summary.depth = MAX(summary.depth, depth);
         summary.can_inline &= inst->op != OP_RETURN || !depth;
+        summary.has_loop |= inst->op == OP_LOOP;
         returns |= inst->op == OP_RETURN;
     }
     summary.can_inline &= returns || !function->result;

@@ -22,8 +22,10 @@ static bool is_exit_test(const Inst *inst) {
            inst[3].op == OP_END_IF;
 }
 
-static const Inst *made_by(const Code *code, Value value, Op op) {
-    return is_inst(value) && inst_of(code, value)->op == op ? inst_of(code, value) : NULL;
+// Only inside the loop: the rewriter has renumbered the operands of what comes before it.
+static const Inst *made_by(const Code *code, const Stride *loop, Value value, Op op) {
+    if (!is_inst(value) || value_index(value) < loop->first) return NULL;
+    return inst_of(code, value)->op == op ? inst_of(code, value) : NULL;
 }
 
 static bool limit_is_fixed(const Module *module, const Code *code, const Stride *loop) {
@@ -44,9 +46,10 @@ static bool limit_is_fixed(const Module *module, const Code *code, const Stride 
 }
 
 // The constant that `store` adds to the counter, or 0.
-static int64_t step_of(const Module *module, const Code *code, const Inst *store, Value counter) {
-    const Inst *sum = made_by(code, operands_of(code, store)[1], OP_ADD);
-    if (!sum || !same_value(operands_of(code, sum)[0], counter)) return 0;
+static int64_t step_of(const Module *module, const Code *code, const Stride *loop,
+                       const Inst *store) {
+    const Inst *sum = made_by(code, loop, operands_of(code, store)[1], OP_ADD);
+    if (!sum || !same_value(operands_of(code, sum)[0], loop->counter)) return 0;
     const Constant *step = constant_of(module, operands_of(code, sum)[1]);
     return step && step->integer <= LONGEST_STEP ? step->integer : 0;
 }
@@ -63,7 +66,7 @@ static bool match_body(const Module *module, const Code *code, Stride *loop, Val
         reads_buffer |=
             inst->op == OP_LOAD && value_type(module, code, operands[0])->space == SPACE_STORAGE;
         if (inst->op != OP_STORE || !same_value(operands[0], variable)) continue;
-        loop->step = depth || steps++ ? 0 : step_of(module, code, inst, loop->counter);
+        loop->step = depth || steps++ ? 0 : step_of(module, code, loop, inst);
         if (loop->step <= 0) return false;
     }
     return reads_buffer && steps;
@@ -74,16 +77,16 @@ static bool match_stride(const Module *module, const Code *code, const bool *is_
     const Inst *insts = code->insts.items;
     loop->end = bracket_end(code, loop->first);
     if (loop->end - loop->first > LONGEST_LOOP || insts[loop->end].count) return false;
-    for (loop->test = loop->first + 1; !op_has(insts[loop->test].op, HAS_EFFECT);) loop->test++;
+    loop->test = loop->first + 1;
+    while (!op_has(insts[loop->test].op, HAS_EFFECT | IS_COLLECTIVE)) loop->test++;
     if (!is_exit_test(&insts[loop->test])) return false;
 
-    const Inst *less = made_by(code, operands_of(code, &insts[loop->test])[0], OP_LESS);
+    const Inst *less = made_by(code, loop, operands_of(code, &insts[loop->test])[0], OP_LESS);
     if (!less) return false;
     loop->counter = operands_of(code, less)[0];
     loop->limit = operands_of(code, less)[1];
-    const Inst *load = made_by(code, loop->counter, OP_LOAD);
-    if (!load || value_index(loop->counter) < loop->first || !is_integer(load->type->scalar))
-        return false;
+    const Inst *load = made_by(code, loop, loop->counter, OP_LOAD);
+    if (!load || !is_integer(load->type->scalar)) return false;
     Value variable = operands_of(code, load)[0];
     return is_inst(variable) && value_index(variable) < loop->first &&
            is_whole[value_index(variable)] && limit_is_fixed(module, code, loop) &&

@@ -37,7 +37,7 @@ typedef struct {
     uint32_t breaks, loop;  // the open brackets that `break` and `continue` go to, plus one
     // The rest is for loops.
     uint32_t shared_mark;  // what was learnt before this holds on every way to the continuing block
-    uint32_t exit_test;    // an IF, on every pass, with a `break` of its own
+    uint32_t exit_test;    // an IF, on every pass, with a block that only breaks
     bool leaves_when;      // its condition then
     uint32_t returns_before;
 } Bracket;
@@ -210,7 +210,7 @@ static void jump(Flow *flow, const Inst *inst) {
     } else {
         Bracket *inner = &ARRAY_LAST(&flow->open), *left = &flow->open.items[inner->breaks - 1];
         if (left + 1 == inner && inst_at(flow, inner->first)->op == OP_IF &&
-            !left->edges[TO_CONTINUING]) {
+            inner->marker + 1 == flow->walk->at && !left->edges[TO_CONTINUING]) {
             left->exit_test = inner->first;
             left->leaves_when = inner->marker == inner->first;
         }
@@ -301,18 +301,30 @@ static int64_t stride_to_fixed_limit(Flow *flow, const Bracket *loop, const Carr
     return by.low == by.high && by.low > 0 && is_power_of_two((uint64_t)by.low) ? by.low : 0;
 }
 
-static bool prove_finite(Flow *flow, const Bracket *loop) {
+static Proof prove_finite(Flow *flow, const Bracket *loop) {
     Findings *findings = &flow->walk->findings;
-    if (!flow->reached) return true;
-    EACH_CARRIED(lane, flow, loop) if (must_end(flow, lane)) return true;
+    if (!flow->reached) return PROOF_FINITE;
+    EACH_CARRIED(lane, flow, loop) if (must_end(flow, lane)) return PROOF_FINITE;
     EACH_CARRIED(lane, flow, loop) {
         int64_t step = stride_to_fixed_limit(flow, loop, lane);
         if (!step) continue;
         findings->proofs[loop->exit_test] = PROOF_FINITE_UNLESS_WRAPPING;
         findings->operands[inst_at(flow, loop->exit_test)->first] = range_between(step, step);
-        return true;
+        return PROOF_FINITE_UNLESS_WRAPPING;
     }
-    return false;
+    return PROOF_NONE;
+}
+
+// The bounds pass gives a loop that might not end a way out that the source lacks, and a driver
+// that finds the loop idle may take it at once. So what follows cannot rely on the loop's own test.
+static void allow_forced_exit(Flow *flow, Bracket *loop, Proof proof) {
+    if (proof == PROOF_FINITE_UNLESS_WRAPPING) {
+        EACH_CARRIED(lane, flow, loop)
+        lane->merges[TO_END].range = range_whole(domain_of(lane->scalar));
+    } else if (proof == PROOF_NONE) {
+        EACH_CARRIED(lane, flow, loop) * current(flow, lane) = lane->entry;
+        add_edge(flow, loop, TO_END);
+    }
 }
 
 // An end that moved goes far, then all the way: stopping short first lets a counter take its step
@@ -340,11 +352,13 @@ static void close_loop(Flow *flow, Bracket *loop, const Inst *inst) {
         facts_undo(facts, mark);
         facts_assume(facts, operand_term(flow, inst, 0), false);
     }
-    flow->walk->findings.proofs[loop->first] = prove_finite(flow, loop) ? PROOF_FINITE : PROOF_NONE;
+    Proof proof = prove_finite(flow, loop);
+    flow->walk->findings.proofs[loop->first] = proof == PROOF_NONE ? PROOF_NONE : PROOF_FINITE;
     EACH_CARRIED(lane, flow, loop)
     lane->seen = flow->reached ? term_range(facts, *current(flow, lane)) : EMPTY_RANGE;
     facts_undo(facts, loop->mark);
     EACH_CARRIED(lane, flow, loop) check_guess(flow, lane, term_info(facts, lane->entry)->range);
+    allow_forced_exit(flow, loop, proof);
     merge_edges(flow, loop, TO_END, loop->mark);
 }
 

@@ -24,6 +24,6 @@ typedef struct {
 // One component of a builtin input of type u32 or vec3u.
 Range input_range(const Compilation *compilation, AlbaBuiltin builtin, uint32_t component);
 
-// By function. The module has no pointer parameters and no dead code.
+// By function. Pointer parameters must be resolved, and unreachable code and functions gone.
 Findings *find_ranges(const Compilation *compilation);
 void release_findings(Arena *arena, Findings findings, const Code *code);

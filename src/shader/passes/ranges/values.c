@@ -56,9 +56,14 @@ static Lanes contents(Walk *walk, Term identity, const Type *type) {
     return lanes;
 }
 
+// Without an identity, nothing relates one part to another.
+static Lanes part_of(Walk *walk, Op step, Term identity, Term which, const Type *type) {
+    if (!identity) return has_lanes(type) ? unknown(walk, type) : (Lanes){0};
+    return contents(walk, term_apply(&walk->facts, step, SCALAR_NONE, identity, which), type);
+}
+
 static Lanes member_of(Walk *walk, Term identity, uint32_t member, const Type *type) {
-    Term part = term_apply(&walk->facts, OP_MEMBER, SCALAR_NONE, identity, number(walk, member));
-    return contents(walk, part, type);
+    return part_of(walk, OP_MEMBER, identity, number(walk, member), type);
 }
 
 static Lanes parameter(Walk *walk, const Type *type) {
@@ -95,8 +100,7 @@ static Term array_length(Walk *walk, Value pointer) {
 }
 
 static bool is_in_bounds(Walk *walk, Value base, Term index) {
-    const Type *type = type_in(walk, base);
-    if (type->kind == TYPE_POINTER) type = type->element;
+    const Type *type = store_type(type_in(walk, base));
     Range range = term_range(&walk->facts, index);
     if (range.low < 0) return false;
     if (type->count) return range.high < type->count;
@@ -128,8 +132,7 @@ static Lanes indexed(Walk *walk, const Inst *inst, const Value *operands) {
     const Constant *table = constant_of(module_of(walk), operands[0]);
     if (table && has_lanes(inst->type)) return unknown_within(walk, inst->type, table_range(table));
     if (type_in(walk, operands[0])->kind != TYPE_VECTOR)
-        return contents(walk, term_apply(&walk->facts, OP_INDEX, SCALAR_NONE, base.terms[0], index),
-                        inst->type);
+        return part_of(walk, OP_INDEX, base.terms[0], index, inst->type);
     if (!has_lanes(inst->type)) return (Lanes){0};
     Range lane = term_info(&walk->facts, index)->range;
     if (in_bounds && lane.low == lane.high) return (Lanes){{base.terms[lane.low]}};
@@ -140,10 +143,19 @@ static bool is_tracked(const Walk *walk, Value pointer) {
     return is_inst(pointer) && walk->is_tracked[value_index(pointer)];
 }
 
+// A target may read a part of a loaded array or matrix from the memory again (indexed_values.c),
+// where another invocation can have changed it.
+static bool may_be_read_again(const Type *pointer) {
+    return pointer->element->flags & (TYPE_HAS_ARRAY | TYPE_HAS_MATRIX) &&
+           (pointer->space == SPACE_STORAGE || pointer->space == SPACE_WORKGROUP);
+}
+
 static Lanes loaded(Walk *walk, const Inst *inst, Value pointer) {
     if (is_tracked(walk, pointer)) return walk->lanes[value_index(pointer)];
-    if (type_in(walk, pointer)->access != ALBA_ACCESS_READ) return unknown(walk, inst->type);
-    return contents(walk, lanes_of(walk, pointer).terms[0], inst->type);
+    const Type *type = type_in(walk, pointer);
+    if (type->access == ALBA_ACCESS_READ)
+        return contents(walk, lanes_of(walk, pointer).terms[0], inst->type);
+    return may_be_read_again(type) ? (Lanes){0} : unknown(walk, inst->type);
 }
 
 static Lanes variable(Walk *walk, const Inst *inst, const Value *operands) {
