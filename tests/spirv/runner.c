@@ -196,7 +196,9 @@ int main(int argc, char **argv) {
         Arena arena = arena_make(NULL, SIZE_MAX);
         Check check = {test, &arena, &devices};
         const char *extension = file_extension(test->path);
-        if (strcmp(extension, "wgsl") == 0)
+        if (strstr(test->source, "enable atomic_vec2u_min_max"))
+            skip_case(test, "the reader takes no 64-bit integers");
+        else if (strcmp(extension, "wgsl") == 0)
             check_wgsl(&check);
         else if (strcmp(extension, "glsl") == 0)
             check_glsl(&check);

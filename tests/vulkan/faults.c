@@ -63,7 +63,7 @@ static bool run_with_fault(WGPUInstance instance, Workload *workload, uint32_t *
 
     const uint32_t *result = is_open ? workload(&gpu) : NULL;
     // With no result, mapping has reported the failure.
-    if (result && *result != GREEN && !gpu.error[0])
+    if (result && !gpu.error[0] && *result != GREEN)
         fail_msg("failing %s, call %u, silently gave %#x", interposer.failed_call, count, *result);
     if (!interposer.failed_call) EXPECT_WORDS(&gpu, result, GREEN);
     *countdown = 0;

@@ -38,9 +38,10 @@ void put_member_name(Writer *w, Id type, uint32_t member, const char *name) {
         put_with_string(w, &w->names, SpvOpMemberName, WORDS(type, member), name, 0);
 }
 
-// One instruction holds only so much, and each piece must be whole characters.
+// One instruction holds only so much, and each piece must be whole characters. The language is left
+// unknown, because older tools reject a module that gives WGSL's number.
 static void put_source(Writer *w, const AlbaShader *shader) {
-    enum { LANGUAGE_WGSL = 10, LONGEST_PIECE = 4 * (SPIRV_MAX_INSTRUCTION_WORDS - 8) };
+    enum { LONGEST_PIECE = 4 * (SPIRV_MAX_INSTRUCTION_WORDS - 8) };
     const char *file = w->options->debug.file;
     w->file = new_id(w);
     w->lines = find_lines(w->arena, shader);
@@ -53,7 +54,8 @@ static void put_source(Writer *w, const AlbaShader *shader) {
         if (at)
             put_with_string(w, &w->names, SpvOpSourceContinued, NULL, 0, piece, 0);
         else
-            put_with_string(w, &w->names, SpvOpSource, WORDS(LANGUAGE_WGSL, 0, w->file), piece, 0);
+            put_with_string(w, &w->names, SpvOpSource, WORDS(SpvSourceLanguageUnknown, 0, w->file),
+                            piece, 0);
     }
 }
 
