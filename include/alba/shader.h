@@ -308,8 +308,8 @@ typedef struct {
     // The device has `uniformBufferStandardLayout` turned on. Otherwise a uniform buffer that
     // breaks the std140 rules is declared as an array of 16-byte rows.
     bool standard_uniform_layout;
-    // Under sample shading, the driver gives `position.w` for the pixel's centre, not the sample.
-    bool w_is_centred;
+    // Under sample shading, the driver gives these of `position` for the pixel's centre.
+    bool z_is_centred, w_is_centred;
 } AlbaSpirvOptions;
 
 // `print` and `bounds` make the shader write to a log: see alba_read_log.

@@ -100,7 +100,7 @@ bool compile_to_c_like(const Compilation *compilation) {
             return report_unsupported(module->diagnostics, global->span,
                                       "only SPIR-V has 'atomic<vec2u>'");
     compute_linear_indices(module);
-    centre_position(module, false);
+    centre_position(module, (Centred){0});
     if (!is_hlsl && !preserve_padding(module)) return false;
     guard_operations(compilation);
     expand_for(module, target);

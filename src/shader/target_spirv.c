@@ -57,9 +57,10 @@ static void flatten_tight_uniforms(Module *module) {
 
 bool compile_to_spirv(const Compilation *compilation) {
     Module *module = compilation->module;
-    if (!compilation->options->spirv.standard_uniform_layout) flatten_tight_uniforms(module);
+    const AlbaSpirvOptions *options = &compilation->options->spirv;
+    if (!options->standard_uniform_layout) flatten_tight_uniforms(module);
     compute_linear_indices(module);
-    centre_position(module, compilation->options->spirv.w_is_centred);
+    centre_position(module, (Centred){options->z_is_centred, options->w_is_centred});
     if (!preserve_padding(module)) return false;
     guard_operations(compilation);
     expand_builtins(module, missing);

@@ -89,11 +89,19 @@ static void the_standard_layout_keeps_tight_uniforms_typed(void **state) {
                  (AlbaCompileOptions){.spirv.standard_uniform_layout = true}, "MatrixStride 8");
 }
 
-static void a_centred_w_is_left_alone(void **state) {
+static void what_the_driver_centres_is_left_alone(void **state) {
     (void)state;
-    expect_added("@fragment fn main(@builtin(position) p: vec4f, @builtin(sample_index) i: u32)"
-                 "  -> @location(0) vec4f { return p; }",
-                 (AlbaCompileOptions){.spirv.w_is_centred = true}, "OpDPdxFine %float");
+    const char *source =
+        "@fragment fn main(@builtin(position) p: vec4f, @builtin(sample_index) i: u32)"
+        "  -> @location(0) vec4f { return p; }";
+    for (int centred = 0; centred < 4; centred++) {
+        AlbaSpirvOptions options = {.z_is_centred = centred & 1, .w_is_centred = centred & 2};
+        char *text = compile(source, (AlbaCompileOptions){.spirv = options});
+        int moved = 0;
+        for (const char *at = text; (at = strstr(at, "OpDPdxFine")); at++) moved++;
+        assert_int_equal(moved, 2 - options.z_is_centred - options.w_is_centred);
+        free(text);
+    }
 }
 
 static void reports_need_no_access_to_watch(void **state) {
@@ -111,7 +119,7 @@ int main(void) {
         cmocka_unit_test(bindings_are_remapped),
         cmocka_unit_test(the_vulkan_memory_model_replaces_coherent),
         cmocka_unit_test(the_standard_layout_keeps_tight_uniforms_typed),
-        cmocka_unit_test(a_centred_w_is_left_alone),
+        cmocka_unit_test(what_the_driver_centres_is_left_alone),
         cmocka_unit_test(reports_need_no_access_to_watch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,6 +102,11 @@ bool vulkan_withdraw_features(const VulkanFeatures *supported, Features *feature
             return FAIL(error, STATUS_INTERNAL, "it lacks the Vulkan feature %s", dependency->name);
         *features &= ~feature_bit(dependency->feature);
     }
+    // WebGPU, "Adapter Capability Guarantees".
+    const VkPhysicalDeviceFeatures *has = &supported->v10.features;
+    if (!has->textureCompressionBC &&
+        !(has->textureCompressionETC2 && has->textureCompressionASTC_LDR))
+        return FAIL(error, STATUS_INTERNAL, "it has neither BC compression nor ETC2 with ASTC");
     return true;
 }
 

@@ -15,7 +15,10 @@ void vulkan_choose_compile_options(const Pipeline *pipeline, const AlbaEntryPoin
     options->omit_bounds = device->omit_bounds;
     options->spirv.standard_uniform_layout = true;
     // Seen in the conformance suite's shader_io,fragment_builtins:inputs,position.
-    options->spirv.w_is_centred = device->adapter->v12.driverID == VK_DRIVER_ID_MESA_LLVMPIPE;
+    VkDriverId driver = device->adapter->v12.driverID;
+    options->spirv.z_is_centred = driver == VK_DRIVER_ID_NVIDIA_PROPRIETARY;
+    options->spirv.w_is_centred =
+        driver == VK_DRIVER_ID_NVIDIA_PROPRIETARY || driver == VK_DRIVER_ID_MESA_LLVMPIPE;
     options->spirv.write_point_size = entry->stage == ALBA_STAGE_VERTEX &&
                                       pipeline->render->topology == WGPUPrimitiveTopology_PointList;
     // WebGPU always clamps a written depth to the viewport. Vulkan does only with clipping off.

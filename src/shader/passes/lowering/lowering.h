@@ -10,7 +10,10 @@
 void compute_linear_indices(Module *module);
 
 // Keeps a fragment's `position` at the centre of its pixel when the shader runs for each sample.
-void centre_position(Module *module, bool w_is_centred);
+typedef struct {
+    bool z, w;  // the driver has already done so
+} Centred;
+void centre_position(Module *module, Centred centred);
 
 // Splits each store to a storage buffer that could overwrite padding. Fails past a limit.
 bool preserve_padding(Module *module);
