@@ -147,10 +147,13 @@ TEST(sampler_and_query_rules) {
     EXPECT_ERROR("timestamp-query", make_queries(WGPUQueryType_Timestamp, 1));
 }
 
+static WGPUSurface make_surface(void) {
+    WGPUSurfaceSourceXlibWindow window = {{.sType = WGPUSType_SurfaceSourceXlibWindow}, &gpu, 1};
+    return keep(wgpuInstanceCreateSurface(gpu.instance, &(WGPUSurfaceDescriptor){&window.chain}));
+}
+
 TEST(surfaces_give_one_frame_at_a_time) {
-    WGPUSurfaceSourceXlibWindow window = {{.sType = WGPUSType_SurfaceSourceXlibWindow}, &window, 1};
-    WGPUSurface surface =
-        keep(wgpuInstanceCreateSurface(gpu.instance, &(WGPUSurfaceDescriptor){&window.chain}));
+    WGPUSurface surface = make_surface();
     WGPUSurfaceCapabilities offered = {0};
     assert_int_equal(wgpuSurfaceGetCapabilities(surface, gpu.adapter, &offered),
                      WGPUStatus_Success);
@@ -180,8 +183,26 @@ TEST(surfaces_give_one_frame_at_a_time) {
     assert_non_null(keep(frame.texture));
 }
 
+TEST(no_write_to_a_frame_outlasts_its_configuration) {
+    WGPUSurface surface = make_surface();
+    WGPUSurfaceConfiguration config = {NULL, gpu.device, FORMAT(BGRA8Unorm), TEXTURE_USAGE(CopyDst),
+                                       1,    1};
+    wgpuSurfaceConfigure(surface, &config);
+    WGPUSurfaceTexture frame;
+    wgpuSurfaceGetCurrentTexture(surface, &frame);
+    WGPUTexelCopyTextureInfo place = {keep(frame.texture)};
+    wgpuQueueWriteTexture(gpu.queue, &place, "abcd", 4, &(WGPUTexelCopyBufferLayout){0, 4, 1},
+                          &(WGPUExtent3D){1, 1, 1});
+    wgpuSurfaceUnconfigure(surface);
+
+    fake.seen = (Seen){0};
+    wgpuQueueSubmit(gpu.queue, 0, NULL);
+    assert_int_equal(fake.seen.commands[COMMAND_COPY_BUFFER_TO_TEXTURE], 0);
+}
+
 TEST_GROUP(resources, CASE(devices_get_what_they_require),
            CASE(adapter_info_takes_only_its_own_chain),
            CASE(messages_name_the_call_the_label_and_the_values), CASE(buffer_rules),
            CASE(mapped_ranges), CASE(texture_rules), CASE(view_rules),
-           CASE(sampler_and_query_rules), CASE(surfaces_give_one_frame_at_a_time));
+           CASE(sampler_and_query_rules), CASE(surfaces_give_one_frame_at_a_time),
+           CASE(no_write_to_a_frame_outlasts_its_configuration));

@@ -77,7 +77,8 @@ static bool describe_surface(Surface *surface, const Adapter *adapter, SurfaceSu
                              Error *error) {
     (void)surface, (void)adapter, (void)error;
     *support = (SurfaceSupport){
-        .usages = WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc,
+        .usages =
+            WGPUTextureUsage_RenderAttachment | WGPUTextureUsage_CopySrc | WGPUTextureUsage_CopyDst,
         .formats = {WGPUTextureFormat_BGRA8Unorm},
         .present_modes = {WGPUPresentMode_Fifo},
         .alpha_modes = {WGPUCompositeAlphaMode_Opaque},

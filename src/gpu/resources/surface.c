@@ -46,6 +46,9 @@ static Leftovers unconfigure(WGPUSurface surface) {
     Device *device = leftovers.device;
     if (surface->configured) {
         lock_acquire(&device->queue->lock);
+        // A pending write may be to the frame, whose image is about to go. If this fails, nothing
+        // is ever submitted again, and the next attempt reports it.
+        queue_flush(device->queue, &(Error){0});
         queue_idle_locked(device->queue);
         device->backend->unconfigure_surface(surface->configured, device);
         lock_release(&device->queue->lock);
