@@ -11,7 +11,6 @@ const char *dimension_name(WGPUTextureDimension value);
 const char *view_dimension_name(WGPUTextureViewDimension value);
 const char *aspect_name(WGPUTextureAspect value);
 const char *sample_type_name(WGPUTextureSampleType value);
-const char *sampler_type_name(WGPUSamplerBindingType value);
 const char *query_type_name(WGPUQueryType value);
 const char *present_mode_name(WGPUPresentMode value);
 const char *alpha_mode_name(WGPUCompositeAlphaMode value);

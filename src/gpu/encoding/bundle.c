@@ -4,11 +4,10 @@
 #include "gpu/encoding/draws.h"
 #include "gpu/pipelines/attachment_formats.h"
 
-static void finish_bundle_encoder(Object *object) { encoder_release_parts((Encoder *)object); }
 static void finish_bundle(Object *object) { recording_free(((Bundle *)object)->recording); }
 
 const ObjectClass bundle_encoder_class = {"render bundle encoder", sizeof(RenderEncoder),
-                                          finish_bundle_encoder};
+                                          finish_encoder};
 const ObjectClass bundle_class = {"render bundle", sizeof(Bundle), finish_bundle};
 
 // WebGPU, createRenderBundleEncoder().

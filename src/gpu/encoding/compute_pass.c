@@ -12,9 +12,7 @@ typedef struct WGPUComputePassEncoderImpl {
     Bindings bindings;
 } ComputePass;
 
-static void finish_compute_pass(Object *object) { encoder_release_parts((Encoder *)object); }
-
-const ObjectClass compute_pass_class = {"compute pass", sizeof(ComputePass), finish_compute_pass};
+const ObjectClass compute_pass_class = {"compute pass", sizeof(ComputePass), finish_encoder};
 
 static bool open_pass(ComputePass *pass, const WGPUComputePassDescriptor *descriptor,
                       Error *error) {

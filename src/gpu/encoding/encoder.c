@@ -49,7 +49,8 @@ void *encoder_deliver(Device *device, ObjectKind kind, Encoder *encoder, bool ok
     return object_deliver(device, kind, encoder, ok, error, call);
 }
 
-void encoder_release_parts(Encoder *encoder) {
+void finish_encoder(Object *object) {
+    Encoder *encoder = (Encoder *)object;
     if (encoder->parent)
         object_release(encoder->parent);
     else
@@ -78,9 +79,8 @@ Recording *encoder_finish(Encoder *encoder, Error *error) {
 }
 
 static void finish_command_encoder(Object *object) {
-    CommandEncoder *encoder = (CommandEncoder *)object;
-    free(encoder->kernel_work.runs.items);
-    encoder_release_parts(&encoder->encoder);
+    free(((CommandEncoder *)object)->kernel_work.runs.items);
+    finish_encoder(object);
 }
 
 static void finish_command_buffer(Object *object) {

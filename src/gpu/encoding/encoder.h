@@ -60,8 +60,8 @@ void *encoder_deliver(Device *device, ObjectKind kind, Encoder *encoder, bool ok
                       const char *call);
 // Ends one of those, and gives up its recording; or NULL.
 Recording *encoder_finish(Encoder *encoder, Error *error);
-// For the `finish` of every encoder's class.
-void encoder_release_parts(Encoder *encoder);
+// The `finish` that every encoder's class has, or ends with.
+void finish_encoder(Object *object);
 
 // A new pass, which is accepting unless something is wrong.
 void *pass_begin(CommandEncoder *parent, ObjectKind kind, WGPUStringView label, const char *call);

@@ -25,9 +25,7 @@ typedef struct WGPURenderPassEncoderImpl {
     SetStencilReferenceCommand stencil_reference;
 } RenderPass;
 
-static void finish_render_pass(Object *object) { encoder_release_parts((Encoder *)object); }
-
-const ObjectClass render_pass_class = {"render pass", sizeof(RenderPass), finish_render_pass};
+const ObjectClass render_pass_class = {"render pass", sizeof(RenderPass), finish_encoder};
 
 static Recording *recording_of(const RenderPass *pass) { return pass->draws.encoder.recording; }
 
