@@ -71,7 +71,8 @@ static uint64_t largest_device_heap(const VkPhysicalDeviceMemoryProperties *memo
 static void limit_buffers(const VulkanAdapter *adapter, WGPULimits *limits) {
     const VkPhysicalDeviceLimits *vulkan = &adapter->v10.properties.limits;
     uint64_t size = MIN(adapter->v13.maxBufferSize, adapter->v11.maxMemoryAllocationSize);
-    size = MIN(size, largest_device_heap(&adapter->memory)) & ~(uint64_t)3;
+    // The front adds a word to each vertex and index buffer.
+    size = (MIN(size, largest_device_heap(&adapter->memory)) - 4) & ~(uint64_t)3;
     limits->maxBufferSize = size;
     limits->maxUniformBufferBindingSize = MIN(vulkan->maxUniformBufferRange, size) & ~15u;
     limits->maxStorageBufferBindingSize = MIN(vulkan->maxStorageBufferRange, size) & ~3u;

@@ -19,3 +19,10 @@ fn main(@builtin(subgroup_id) subgroup: u32, @builtin(subgroup_invocation_id) la
 //! options --subgroup-sizes 32,32
 @compute @workgroup_size(16, 16)
 fn main(@builtin(subgroup_id) subgroup: u32) { partial[subgroup] = 1; }  //! checked
+
+//! case only SPIR-V promises full subgroups
+//! options --subgroup-sizes 32,32
+//! ir lacks min
+//! msl has min(
+@compute @workgroup_size(256)
+fn main(@builtin(subgroup_id) subgroup: u32) { partial[subgroup] = 1; }

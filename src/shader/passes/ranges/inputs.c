@@ -10,11 +10,19 @@ static Range subgroup_sizes(const Compilation *compilation) {
                          MAX(least, options->max_subgroup_size ? options->max_subgroup_size : 128));
 }
 
+static uint32_t invocation_count(const uint32_t *size) {
+    return (uint32_t)MIN(MIN((uint64_t)size[0] * size[1], UINT32_MAX) * size[2], UINT32_MAX);
+}
+
 // SPIR-V 1.6 fills every subgroup when the workgroup's width is a multiple of the subgroup size.
-static uint32_t most_subgroups(const uint32_t *size, Range subgroup_size) {
-    uint64_t invocations = MIN((uint64_t)size[0] * size[1], UINT32_MAX) * size[2];
-    if (size[0] % subgroup_size.high == 0) invocations /= (uint64_t)subgroup_size.low;
-    return (uint32_t)MIN(invocations, UINT32_MAX);
+// No other target promises that.
+static uint32_t most_subgroups(const Compilation *compilation) {
+    const uint32_t *size = compilation->output->workgroup_size;
+    Range subgroup = subgroup_sizes(compilation);
+    AlbaTarget target = compilation->options->target;
+    bool are_full =
+        (target == ALBA_TARGET_SPIRV || target == ALBA_TARGET_IR) && size[0] % subgroup.high == 0;
+    return invocation_count(size) / (are_full ? (uint32_t)subgroup.low : 1);
 }
 
 Range input_range(const Compilation *compilation, AlbaBuiltin builtin, uint32_t component) {
@@ -22,12 +30,11 @@ Range input_range(const Compilation *compilation, AlbaBuiltin builtin, uint32_t 
     Range subgroup = subgroup_sizes(compilation);
     switch (builtin) {
     case ALBA_BUILTIN_LOCAL_INVOCATION_ID: return range_between(0, size[component] - 1);
-    case ALBA_BUILTIN_LOCAL_INVOCATION_INDEX:
-        return range_between(0, most_subgroups(size, (Range){1, 1}) - 1);
+    case ALBA_BUILTIN_LOCAL_INVOCATION_INDEX: return range_between(0, invocation_count(size) - 1);
     case ALBA_BUILTIN_SUBGROUP_INVOCATION_ID: return range_between(0, subgroup.high - 1);
     case ALBA_BUILTIN_SUBGROUP_SIZE: return subgroup;
-    case ALBA_BUILTIN_SUBGROUP_ID: return range_between(0, most_subgroups(size, subgroup) - 1);
-    case ALBA_BUILTIN_NUM_SUBGROUPS: return range_between(1, most_subgroups(size, subgroup));
+    case ALBA_BUILTIN_SUBGROUP_ID: return range_between(0, most_subgroups(compilation) - 1);
+    case ALBA_BUILTIN_NUM_SUBGROUPS: return range_between(1, most_subgroups(compilation));
     default: return range_between(0, UINT32_MAX);
     }
 }
