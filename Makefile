@@ -33,7 +33,7 @@ lint:
 
 format:
 	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format -i
-	@npx prettier --log-level warn --write .
+	@npx prettier --log-level warn --write '**/*.js'
 
 clean:
 	rm -rf $(BUILD)
