@@ -3,7 +3,7 @@
 import './browser.js';
 import '@tensorflow/tfjs-backend-webgpu';
 import * as tf from '@tensorflow/tfjs-core';
-import { layers, sequential } from '@tensorflow/tfjs-layers';
+import { initializers, layers, sequential } from '@tensorflow/tfjs-layers';
 
 const SIDE = 8;
 
@@ -28,6 +28,8 @@ function pictures(count, seed) {
 
 if (!(await tf.setBackend('webgpu'))) throw new Error('TensorFlow.js found no WebGPU');
 
+// With seeded weights and no shuffling, every run learns the same.
+const kernelInitializer = initializers.glorotNormal({ seed: 3 });
 const model = sequential({
     layers: [
         layers.conv2d({
@@ -35,16 +37,21 @@ const model = sequential({
             filters: 8,
             kernelSize: 3,
             activation: 'relu',
+            kernelInitializer,
         }),
         layers.maxPooling2d({ poolSize: 2 }),
         layers.flatten(),
-        layers.dense({ units: 2, activation: 'softmax' }),
+        layers.dense({ units: 2, activation: 'softmax', kernelInitializer }),
     ],
 });
 model.compile({ optimizer: tf.train.adam(0.02), loss: 'categoricalCrossentropy' });
 
 const training = pictures(64, 1);
-const { history } = await model.fit(training.images, training.labels, { epochs: 15, verbose: 0 });
+const { history } = await model.fit(training.images, training.labels, {
+    epochs: 25,
+    shuffle: false,
+    verbose: 0,
+});
 
 const unseen = pictures(64, 2);
 const guesses = await tf.argMax(/** @type {tf.Tensor} */ (model.predict(unseen.images)), 1).data();

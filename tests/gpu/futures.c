@@ -175,12 +175,14 @@ TEST(the_watcher_can_release_its_own_device) {
     busy_buffer();
     WGPUDevice device = gpu.device;
     gpu.device = NULL;
+    WGPUFuture lost = wgpuDeviceGetLostFuture(device);
     WGPUFuture future = wgpuQueueOnSubmittedWorkDone(
         gpu.queue, (WGPUQueueWorkDoneCallbackInfo){NULL, MODE(AllowSpontaneous), release_device,
                                                    device, &released});
     fake_finish(device);
     while (!released) continue;
     wait_for(future, UINT64_MAX);
+    wait_for(lost, UINT64_MAX);  // its callback waits behind the one that caused it
     assert_int_equal(gpu.loss_count, 1);
     close_device();
     // The watcher frees the device as it ends.
