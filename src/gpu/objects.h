@@ -202,6 +202,8 @@ typedef struct {
     // One barrier can order every buffer. Otherwise each barrier names its buffers, and each buffer
     // is ready for one kind of write, or for some kinds of read, at a time.
     bool global_barriers;
+    // With those: none is needed between a submission that `wait` has seen done and a later one.
+    bool orders_finished_work;
     // COMMAND_CLEAR_TEXTURE. Otherwise textures are zeroed by copies, and by render passes if they
     // have depth, stencil or several samples.
     bool clears_textures;

@@ -42,7 +42,8 @@ static void cross_buffer_barrier(const Checker *checker, const ResourceBarrier *
 
 static bool is_ordered(const Checker *checker, const CheckedBuffer *buffer, Access earlier,
                        Use later) {
-    if (earlier.at == checker->now || earlier.at <= buffer->ready_at) return true;
+    if (earlier.at == checker->now || earlier.at <= MAX(buffer->ready_at, checker->finished_at))
+        return true;
     EACH_BIT(before, earlier.use)
         EACH_BIT(after, later)
             if (checker->barrier_at[before][after] < earlier.at) return false;

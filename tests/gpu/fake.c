@@ -14,13 +14,14 @@ typedef struct {
     Device base;
     Lock lock;
     Condition progress;
-    Serial submitted, done;
+    Serial submitted, done, seen_done;
     Checker checker;
 } FakeDevice;
 
 static bool describe_adapter(Adapter *adapter, uint32_t index, Error *error) {
     TRY(null_backend.describe_adapter(adapter, index, error));
     adapter->toggles.force_fallbacks |= fake.is_least_able;
+    adapter->abilities.orders_finished_work = fake.orders_finished_work;
     if (fake.timestamp_period != 0) adapter->timestamp_period = fake.timestamp_period;
     return true;
 }
@@ -111,6 +112,10 @@ static bool submit(Device *base, const Submission *submission, Error *error) {
     FakeDevice *device = (FakeDevice *)base;
     if (fake.broken) return FAIL(error, STATUS_DEVICE_LOST, "the fake GPU broke");
     count(submission);
+    lock_acquire(&device->lock);
+    if (base->abilities.orders_finished_work && device->seen_done == device->submitted)
+        device->checker.finished_at = device->checker.now;
+    lock_release(&device->lock);
     if (!fake.unchecked) check_submission(&device->checker, submission);
     lock_acquire(&device->lock);
     device->submitted = submission->serial;
@@ -127,7 +132,7 @@ static bool wait_for(Device *base, Serial serial, uint64_t timeout_ns, Serial *d
     lock_acquire(&device->lock);
     while (device->done < serial && !fake.broken && clock_nanoseconds() < deadline)
         condition_wait(&device->progress, &device->lock, deadline);
-    *done = device->done;
+    *done = device->seen_done = device->done;
     lock_release(&device->lock);
     return !fake.broken || FAIL(error, STATUS_DEVICE_LOST, "the fake GPU broke");
 }

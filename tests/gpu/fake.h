@@ -17,6 +17,7 @@ typedef struct {
     bool overstays;  // a wait that is not a poll ignores its timeout
     bool wants_labels;
     bool is_least_able;  // as with `force_fallbacks`
+    bool orders_finished_work;
     // The checker misses the barrier of this number, from 1, and counts what it then finds.
     uint32_t dropped_barrier, faults_found;
     void (*run_command)(const Command *command);  // may be NULL
@@ -80,6 +81,7 @@ typedef struct {
     Serial serial;
     uint32_t barrier_count;
     bool copies_zeros;
+    uint64_t finished_at;  // what came up to then needs no global barrier
     uint64_t now, barrier_at[USE_BIT_COUNT][USE_BIT_COUNT];
     const Pipeline *pipeline;
     const SetBindGroupCommand *groups[MAX_BIND_GROUPS];

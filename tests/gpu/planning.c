@@ -38,6 +38,27 @@ TEST(independent_chains_share_their_barriers) {
     assert_int_equal(barriers_for("abcefg", "bcdfgh"), 1 + 2);
 }
 
+static uint32_t barriers_to_clear(WGPUBuffer buffer) {
+    WGPUCommandEncoder encoder = begin();
+    wgpuCommandEncoderClearBuffer(encoder, buffer, 0, WGPU_WHOLE_SIZE);
+    forget_seen();
+    submit(encoder);
+    return fake.seen.buffer_barriers;
+}
+
+TEST(finished_work_needs_no_barrier_where_the_back_end_orders_it) {
+    for (int orders = 0; orders < 2; orders++) {
+        fake.orders_finished_work = orders;
+        assert_true(open_device(NULL));
+        fake.manual = true;
+        WGPUBuffer buffer = make_buffer(64, USAGE(CopyDst));
+        barriers_to_clear(buffer);
+        assert_int_equal(barriers_to_clear(buffer), 1);
+        fake_finish(gpu.device);
+        assert_int_equal(barriers_to_clear(buffer), !orders);
+    }
+}
+
 TEST(writes_side_by_side_need_no_barrier) {
     WGPUBuffer buffer = make_buffer(64, USAGE(CopyDst));
     for (uint64_t offset = 0; offset < 64; offset += 4)
@@ -246,6 +267,7 @@ TEST(labels_reach_a_tool_that_listens) {
 
 TEST_GROUP(planning, CASE(barriers_go_only_where_there_are_hazards),
            CASE(independent_chains_share_their_barriers),
+           CASE(finished_work_needs_no_barrier_where_the_back_end_orders_it),
            CASE(hazards_are_by_range_and_by_what_a_shader_does), CASE(small_writes_are_one_command),
            CASE(staging_goes_when_a_burst_is_over), CASE(copies_through_a_buffer_share_it),
            CASE(waiting_for_small_writes_submits_nothing),

@@ -263,6 +263,7 @@ TEST(random_calls_give_sound_submissions) {
     int errors = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         fake.is_least_able = seed % 3 == 0;
+        fake.orders_finished_work = seed % 2;
         USE_FEATURES(WGPUFeatureName_TextureCompressionBC);
         fake.manual = true;
         World world = {.state = seed << 32};

@@ -194,10 +194,14 @@ static void play_submission(void) {
     }
     submit(encoder);
     for (uint32_t i = 0; i < count; i++) run_on_model(&calls[i]);
+    if (below(2)) fake_finish(gpu.device);
 }
 
 static void play(uint64_t seed, uint32_t submissions) {
+    fake.is_least_able = seed % 4 == 0;
+    fake.orders_finished_work = seed % 2;
     assert_true(open_device(NULL));
+    fake.manual = true;
     memset(&world, 0, sizeof world);
     memset(world.device, POISON, sizeof world.device);
     world.random = seed << 32;
@@ -217,7 +221,6 @@ static void play(uint64_t seed, uint32_t submissions) {
 TEST(the_schedule_gives_what_the_calls_in_order_would) {
     uint32_t overtakings = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
-        fake.is_least_able = seed % 4 == 0;
         play(seed, 10);
         for (int i = 0; i < BUFFERS; i++)
             if (world.buffers[i]->state.initialised)
@@ -228,25 +231,24 @@ TEST(the_schedule_gives_what_the_calls_in_order_would) {
     assert_true(overtakings > 1000);
 }
 
-// That each is caught also shows that none is needless.
-TEST(the_checker_catches_any_barrier_that_is_taken_out) {
+// It also shows that hardly any is needless: the scheduler joins ranges, and follows no chains.
+TEST(the_checker_catches_a_barrier_that_is_taken_out) {
     uint32_t tried = 0, caught = 0;
     for (uint64_t seed = 0; seed < 12; seed++) {
-        fake.is_least_able = seed % 4 == 0;
         fake.dropped_barrier = 0;
         fake.seen = (Seen){0};
-        play(seed, 2);
+        play(seed, 3);
         uint32_t barriers = fake.seen.commands[COMMAND_BARRIER];
         for (fake.dropped_barrier = 1; fake.dropped_barrier <= barriers; fake.dropped_barrier++) {
             fake.faults_found = 0;
-            play(seed, 2);
+            play(seed, 3);
             tried++;
             caught += fake.faults_found != 0;
         }
     }
     assert_true(tried > 100);
-    assert_int_equal(caught, tried);
+    assert_in_range(caught, tried - tried / 100, tried);
 }
 
 TEST_GROUP(schedule, CASE(the_schedule_gives_what_the_calls_in_order_would),
-           CASE(the_checker_catches_any_barrier_that_is_taken_out));
+           CASE(the_checker_catches_a_barrier_that_is_taken_out));

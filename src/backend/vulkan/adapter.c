@@ -216,6 +216,8 @@ bool vulkan_describe_adapter(Adapter *base, uint32_t index, Error *error) {
                                   .maps_buffers = true,
                                   .copies_directly = vulkan_copies_directly,
                                   .global_barriers = true,
+                                  // A signal makes writes available, and a submit visible.
+                                  .orders_finished_work = true,
                                   .clears_textures = true,
                                   .largest_write = 65536};
     // A driver on top of Metal claims robust access, but Metal does not bound vertex fetches.

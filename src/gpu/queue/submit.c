@@ -95,6 +95,16 @@ static void spend_command_buffers(Device *device, const WGPUCommandBuffer *buffe
     }
 }
 
+// Asking the back end runs no callbacks. If it fails, so will the submission.
+static bool follows_finished_work(const Queue *queue) {
+    Device *device = queue->object.device;
+    Serial done = queue->done;
+    Error error;
+    TRY(device->abilities.orders_finished_work);
+    if (done < queue->submitted) TRY(device->backend->wait(device, 0, 0, &done, &error));
+    return done >= queue->submitted;
+}
+
 // A submission that fails after this has begun cannot be taken back, so it loses the device.
 static bool submit(Queue *queue, const WGPUCommandBuffer *buffers, size_t count,
                    Submission submission, Error *error) {
@@ -104,7 +114,7 @@ static bool submit(Queue *queue, const WGPUCommandBuffer *buffers, size_t count,
     Texture *presented = submission.presented;
     submission.serial = queue->submitted + 1;
     uint64_t begin = trace_clock(device);
-    schedule_begin(scheduler, submission.serial);
+    schedule_begin(scheduler, submission.serial, follows_finished_work(queue));
     if (uploads) schedule_uploads(scheduler, uploads);
     for (size_t i = 0; i < count; i++) schedule_commands(scheduler, buffers[i]->recording);
     if (presented) schedule_present(scheduler, presented);

@@ -32,7 +32,7 @@ void scheduler_free(Scheduler *scheduler) {
     free(scheduler->resource_barriers.items);
 }
 
-void schedule_begin(Scheduler *scheduler, Serial serial) {
+void schedule_begin(Scheduler *scheduler, Serial serial, bool follows_finished_work) {
     scheduler->serial = serial;
     scheduler->wrote_mappable = false;
     if (scheduler->inserted)
@@ -41,6 +41,7 @@ void schedule_begin(Scheduler *scheduler, Serial serial) {
         scheduler->inserted = recording_acquire(scheduler->device, &(Error){0});
     scheduler->failed |= !scheduler->inserted;
     waves_begin(scheduler);
+    if (follows_finished_work) scheduler->finished = scheduler->start - 1;
 }
 
 // ---- Queries

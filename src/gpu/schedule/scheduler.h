@@ -43,6 +43,7 @@ typedef struct {
     // The submission being scheduled. Its first wave, at `start`, is for zeroing new buffers. Those
     // before `floor` are closed to other work.
     Time start, floor, last_render;
+    Time finished;  // work up to this needs no global barrier after it
     Serial serial;
     ARRAY(Wave) waves;
     ARRAY(Placed) placed;  // from 1
@@ -73,7 +74,8 @@ bool scheduler_init(Scheduler *scheduler, Device *device, Error *error);
 void scheduler_drop_resources(Scheduler *scheduler);
 void scheduler_free(Scheduler *scheduler);
 
-void schedule_begin(Scheduler *scheduler, Serial serial);
+// `follows_finished_work` if no earlier submission needs a global barrier after it.
+void schedule_begin(Scheduler *scheduler, Serial serial, bool follows_finished_work);
 void schedule_uploads(Scheduler *scheduler, Recording *recording);
 void schedule_commands(Scheduler *scheduler, const Recording *recording);
 void schedule_present(Scheduler *scheduler, Texture *texture);

@@ -57,8 +57,8 @@ static bool is_ordered(const Scheduler *scheduler, Touch earlier, Use use, Time 
 
 // Makes a use at `time` wait for an earlier one, unless a barrier between them sees to it.
 static inline void order(const Scheduler *scheduler, Touch earlier, Use use, Time time) {
-    if (!earlier.use || (earlier.time + 1 < time && is_ordered(scheduler, earlier, use, time)))
-        return;
+    if (!earlier.use || earlier.time <= scheduler->finished) return;
+    if (earlier.time + 1 < time && is_ordered(scheduler, earlier, use, time)) return;
     BarrierCommand *barrier = &wave_at(scheduler, time)->barrier;
     barrier->before |= earlier.use;
     barrier->after |= use;
