@@ -50,6 +50,13 @@ bool thread_start(Thread *thread, void (*run)(void *), void *argument);
 void thread_join(Thread *thread);
 // Lets another thread have the processor, if one is ready.
 void thread_yield(void);
+// For a loop that waits for what is near. A yield there can cost a whole time slice, where another
+// library's threads are spinning too.
+static inline void thread_spin(void) {
+#if defined(__x86_64__) || defined(__i386__)
+    __builtin_ia32_pause();
+#endif
+}
 // Puts this thread behind the program's own, where the system can do that without starving it.
 void thread_lower_priority(void);
 // The process's exit waits for a thread that is between these. False, once that has begun.

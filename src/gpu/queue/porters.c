@@ -5,6 +5,9 @@
 // Below the second, the copy is over about as soon as a thread has woken.
 enum { PIECE_BYTES = 128 << 10, LEAST_SHARED_BYTES = 1 << 20 };
 
+// One core alone copies more than this, so a slower copy has waited for a processor.
+enum { LEAST_BYTES_PER_NANOSECOND = 2, SHORTEST_REST = 4, LONGEST_REST = 256 };
+
 static void carry_pieces(Porters *porters) {
     for (size_t left = porters->unclaimed; left;) {
         if (!atomic_compare_exchange_weak(&porters->unclaimed, &left, left - 1)) continue;
@@ -27,11 +30,7 @@ void porters_init(Porters *porters, Device *device) {
         porters->each[i] = (struct Porter){{.run = answer_call}, porters};
 }
 
-void porters_copy(Porters *porters, void *to, const void *from, size_t size) {
-    if (size < LEAST_SHARED_BYTES) {
-        memcpy(to, from, size);
-        return;
-    }
+static void share_copy(Porters *porters, void *to, const void *from, size_t size) {
     porters->to = to;
     porters->from = from;
     porters->size = size;
@@ -40,5 +39,22 @@ void porters_copy(Porters *porters, void *to, const void *from, size_t size) {
         if (!atomic_exchange(&porters->each[i].is_called, true))
             workers_run(&porters->workers, &porters->each[i].job);
     carry_pieces(porters);
-    while (porters->unfinished) thread_yield();
+    while (porters->unfinished) thread_spin();
+}
+
+// Where every processor is taken, waking a porter costs somebody a time slice.
+void porters_copy(Porters *porters, void *to, const void *from, size_t size) {
+    if (size < LEAST_SHARED_BYTES || porters->rest) {
+        porters->rest -= size >= LEAST_SHARED_BYTES;
+        memcpy(to, from, size);
+        return;
+    }
+    uint64_t start = clock_nanoseconds();
+    share_copy(porters, to, from, size);
+    if (clock_nanoseconds() - start > size / LEAST_BYTES_PER_NANOSECOND) {
+        porters->rest = MAX(porters->next_rest, SHORTEST_REST);
+        porters->next_rest = MIN(2 * porters->rest, LONGEST_REST);
+    } else if (porters->next_rest) {
+        porters->next_rest--;
+    }
 }

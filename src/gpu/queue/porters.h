@@ -13,6 +13,9 @@ typedef struct Porters {
         atomic_bool is_called;
     } each[MOST_PORTERS];
 
+    // Copies to make alone, since porters were late; and how many the next such rest will have.
+    uint32_t rest, next_rest;
+
     // The copy in hand, which stays until every piece is finished.
     char *to;
     const char *from;

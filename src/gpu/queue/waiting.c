@@ -145,7 +145,7 @@ static uint64_t end_of_polling(Queue *queue, Serial serial) {
 
 static void poll_briefly(Queue *queue, Serial serial, uint64_t deadline) {
     uint64_t end = end_of_polling(queue, serial);
-    for (;; thread_yield()) {
+    for (;; thread_spin()) {
         ask_driver(queue, serial, 0);
         if (has_ended(queue, serial) || clock_nanoseconds() >= MIN(end, deadline)) return;
     }
