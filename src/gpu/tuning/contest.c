@@ -91,6 +91,8 @@ static void judge_challengers(Case *contest, Recording *graveyard) {
         if (entrant == champion || !is_decided(entrant, champion)) continue;
         bool wins =
             entrant->standing == READY && best_time(entrant) < winning_ratio * best_time(champion);
+        // With the constants, it may have had no use for some of the forms that it was asked for.
+        contest->record.tried |= (uint64_t)1 << entrant->forms;
         dismiss(wins ? champion : entrant, graveyard);
         contest->challenger_count--;
         contest->is_unsaved = true;
@@ -106,7 +108,7 @@ static bool is_free(const Entrant *entrant) {
     return entrant->standing == VACANT && entrant->started == entrant->finished;
 }
 
-static void add_challenger(Case *contest, uint32_t forms, bool needs_all_forms) {
+static void add_challenger(Case *contest, uint32_t forms, uint32_t changed_form) {
     Entrant *entrant = contest->entrants;
     while (entrant < contest->entrants + ENTRANTS && !is_free(entrant)) entrant++;
     atomic_uint *variant_count = &contest->tuner->device->state->variant_count;
@@ -115,7 +117,7 @@ static void add_challenger(Case *contest, uint32_t forms, bool needs_all_forms) 
     *entrant = (Entrant){.owner = contest,
                          .standing = WITH_JOB,
                          .forms = forms,
-                         .needs_all_forms = needs_all_forms,
+                         .changed_form = changed_form,
                          .is_counted = true};
     contest->record.tried |= (uint64_t)1 << forms;
     contest->challenger_count++;
@@ -155,7 +157,7 @@ static void look_for_challengers(Case *contest) {
         contest->is_recalled = true;
         contest->record.tried = archivist->record.tried;
         if (archivist->record.has_winner)
-            add_challenger(contest, archivist->record.best_forms % 64, false);
+            add_challenger(contest, archivist->record.best_forms % 64, 0);
         if (contest->challenger_count) return;
     }
     if (contest->is_unsaved) {

@@ -44,7 +44,7 @@ static Pipeline *compile_entrant(const Entrant *entrant) {
 static bool make_variant(Entrant *entrant) {
     TRY(entrant->variant = compile_entrant(entrant));
     uint32_t forms = entrant->variant->stages->output->forms;
-    TRY(forms == entrant->forms || !entrant->needs_all_forms);
+    TRY(!((forms ^ entrant->forms) & entrant->changed_form));
     entrant->forms = forms;
     TRY(is_wanted(entrant->owner) && exit_delay_begin());
     bool is_built = variant_build(entrant->variant);

@@ -32,7 +32,7 @@ struct Entrant {
     _Atomic Standing standing;
     Pipeline *variant;  // NULL for the pipeline itself
     uint32_t forms;
-    bool needs_all_forms;
+    uint32_t changed_form;       // from the champion's; without that change it is not worth making
     bool is_counted;             // among the device's variants
     uint32_t started, finished;  // samples
     float times[SAMPLES];        // the latest, in nanoseconds
