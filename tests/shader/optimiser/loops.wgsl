@@ -29,6 +29,21 @@ fn main() { for (var i = 0u; i < 10 - out[0]; i++) { out[0]++; } }
 @compute @workgroup_size(8)
 fn main() { for (var i = 0u; i < count; i++) { out[i]++; storageBarrier(); } }
 
+//! case a long one gets no hint
+//! spirv lacks DontUnroll
+@group(0) @binding(1) var<uniform> count: u32;
+@compute @workgroup_size(8)
+fn main() {
+  var sums: array<u32, 32>;
+  for (var i = 0u; i < count; i++) {
+    for (var j = 0u; j < 32; j++) {
+      for (var k = 0u; k < 32; k++) { sums[k] = sums[k] * j + out[k]; }
+    }
+    storageBarrier();
+  }
+  out[0] = sums[0] + sums[count];
+}
+
 //! case a test that was made before the loop is no counter's
 //! run 6 0
 @compute @workgroup_size(1)

@@ -12,6 +12,9 @@
 
 enum { COPIES = 4, LONGEST_LOOP = 80, LONGEST_STEP = 1 << 24 };
 
+// A longer loop gains nothing from being kept rolled, and the hint can cost it 3%.
+enum { LONGEST_HINTED_LOOP = 2000 };
+
 // Returns what the copies cost, or nothing for a loop that is not worth them.
 static Cost cost_of_batches(const Module *module, const Code *code, const CountedLoop *loop) {
     if (loop->step > LONGEST_STEP || code->insts.items[loop->end].count) return (Cost){0};
@@ -73,7 +76,8 @@ static bool keep_barrier_loops_rolled(Code *code) {
         if (op_has(inst->op, IS_BARRIER)) last_barrier = at;
         if (inst->op != OP_END_LOOP) continue;
         Inst *loop = &code->insts.items[inst->literal];
-        if (last_barrier > inst->literal && !(loop->flags & INST_UNROLL))
+        bool is_short = at - inst->literal <= LONGEST_HINTED_LOOP;
+        if (is_short && last_barrier > inst->literal && !(loop->flags & INST_UNROLL))
             loop->flags |= INST_KEEP_ROLLED;
         has_loop = true;
     }
