@@ -453,6 +453,8 @@ static void any_kernel_can_use_the_hosts_memory(void **state) {
 }
 
 int main(int argc, char **argv) {
+    // Mesa writes that cache on a thread of its own, whose open files would be counted.
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", true);
     const struct CMUnitTest tests[] = {
         SHARING_TEST(any_driver_shares_a_buffer),
         SHARING_TEST(any_driver_waits_where_there_are_no_fences),
