@@ -37,17 +37,21 @@ const { values: flags, positionals } = parseArgs({
 
 /**
  * @typedef {{ name: string, command: string[], backends?: string }} Contender
- * @typedef {{ n_gen: number, avg_ns: number, samples_ts: number[], backends: string, gpu_info: string }} Test
+ * @typedef {{ avg_ns: number, samples_ns: number[], samples_ts: number[], backends: string, gpu_info: string }} Test
  * @typedef {{ name: string, unit: string, figures: Record<string, number> }} Result
  */
 
 const FIRST_PROMPT = 64;
-const REPETITIONS = 3;
+// Enough for the clocks to rise, and for what a contender compiles in the background to arrive.
+const PROMPTS = 40;
+const GENERATIONS = 5;
+const EARLY_PROMPTS = 5;
 
 /** What a turn measures. */
 const UNITS = {
     prompt: 'tokens/s',
     generation: 'tokens/s',
+    'each of the first five prompts': 'ms',
     'first token, cold': 'ms',
     'first token, warm': 'ms',
     'first token after loading, cold': 'ms',
@@ -111,11 +115,14 @@ async function takeTurn(contender, model, scratch) {
         figures[`first token, ${state}`] = untilFirst;
         figures[`first token after loading, ${state}`] = tests[0].avg_ns / 1e6;
     }
-    const { tests } = await run(`-p ${flags.prompt} -n ${flags.generate} -r ${REPETITIONS}`);
-    for (const test of tests)
-        figures[test.n_gen ? 'generation' : 'prompt'] = median(test.samples_ts);
-    contender.backends = tests[0].backends;
-    adapter ||= tests[0].gpu_info;
+    const [prompts] = (await run(`-p ${flags.prompt} -n 0 -r ${PROMPTS}`)).tests;
+    const [generations] = (await run(`-p 0 -n ${flags.generate} -r ${GENERATIONS}`)).tests;
+    const early = prompts.samples_ns.slice(0, EARLY_PROMPTS).reduce((sum, time) => sum + time);
+    figures['each of the first five prompts'] = early / EARLY_PROMPTS / 1e6;
+    figures.prompt = median(prompts.samples_ts);
+    figures.generation = median(generations.samples_ts);
+    contender.backends = prompts.backends;
+    adapter ||= prompts.gpu_info;
     return figures;
 }
 
