@@ -408,7 +408,9 @@ typedef struct {
 // Where a resource is in the target. `target_group` is SPIR-V's set and HLSL's register space.
 typedef struct {
     uint32_t group, binding, target_group, target_binding;
-    const char *name;  // in the code; empty for an entry of the layout that no stage uses
+    // In the code, where GLSL adds "vertex" or "fragment" to it in those stages. Empty for an entry
+    // of the layout that no stage uses.
+    const char *name;
     // Slots of different classes are counted apart. MSL has "buffer", "texture" and "sampler", HLSL
     // "b", "t", "u" and "s", GLSL "uniform", "buffer", "texture" and "image", and SPIR-V "binding".
     const char *slot_class;

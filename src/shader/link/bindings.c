@@ -266,7 +266,6 @@ bool gather_bindings(Linker *linker) {
     return true;
 }
 
-// Both stages get the same names, since OpenGL links uniforms by them.
 void name_bindings(Linker *linker) {
     bool is_text = linker->linked->target->language != ALBA_TARGET_SPIRV;
     Namer namer = {linker->arena, NAMES_MARKED};
