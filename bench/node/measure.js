@@ -132,8 +132,10 @@ async function roundTrip() {
 /** The percentage of a long wait for which the event loop is not asleep. */
 async function busyWhileWaiting() {
     for (let count = 16; ; count *= 2) {
-        queue.submit([encodeDispatches(spinning, count).finish()]);
+        const commands = encodeDispatches(spinning, count).finish();
+        // An implementation may do all its waiting inside `submit`.
         const before = performance.eventLoopUtilization();
+        queue.submit([commands]);
         await queue.onSubmittedWorkDone();
         const { idle, active } = performance.eventLoopUtilization(before);
         if (idle + active > 200) return (100 * active) / (idle + active);
