@@ -94,6 +94,21 @@ TEST(dispatch_rules) {
               dispatch(pass, large, group, LIST(uint32_t, 256)));
 }
 
+TEST(writable_parts_of_a_buffer_may_touch_but_not_overlap) {
+    WGPUBuffer buffer = make_buffer(1024, USAGE(Storage));
+    WGPUBindGroupLayout layout =
+        GROUP_LAYOUT({BUFFER_ENTRY(0, Compute, Storage)}, {BUFFER_ENTRY(1, Compute, Storage)});
+    WGPUComputePipeline empty = make_compute(EMPTY_KERNEL, LAYOUT(layout));
+    for (uint32_t low = 0; low < 2; low++) {
+        WGPUBindGroup apart =
+            GROUP(layout, {NULL, low, buffer, 0, 256}, {NULL, !low, buffer, 256, 4});
+        WGPUBindGroup over =
+            GROUP(layout, {NULL, low, buffer, 0, 260}, {NULL, !low, buffer, 256, 4});
+        COMPUTING(NULL, dispatch(pass, empty, apart, 0, NULL));
+        COMPUTING("can both write the same part", dispatch(pass, empty, over, 0, NULL));
+    }
+}
+
 TEST(immediates_must_be_set_but_for_padding) {
     WGPUComputePipeline pipeline =
         make_compute("struct S { a: u32, b: vec2u } var<immediate> s: S;"
@@ -202,6 +217,7 @@ TEST(submit_looks_at_all_that_was_set) {
 }
 
 TEST_GROUP(encoding, CASE(encoder_states), CASE(copy_rules), CASE(dispatch_rules),
+           CASE(writable_parts_of_a_buffer_may_touch_but_not_overlap),
            CASE(immediates_must_be_set_but_for_padding), CASE(attachment_rules), CASE(draw_rules),
            CASE(a_pass_cannot_read_what_it_draws_to),
            CASE(storage_textures_keep_one_access_in_a_pass),

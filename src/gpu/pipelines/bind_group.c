@@ -191,13 +191,19 @@ static bool read_entry(BindGroup *group, const WGPUBindGroupEntry *given, Error 
 
 // ---- Uses
 
+// A runtime that keeps all its tensors in one buffer binds separate parts of it as writable.
+static bool may_conflict(const BindGroup *group, const ResourceUse *a, const ResourceUse *b) {
+    if (a->resource != b->resource || !((a->use | b->use) & USE_WRITES)) return false;
+    bool are_fixed_parts = uses_buffer(a) && !group->layout->dynamic_count;
+    return !(are_fixed_parts && a->use == b->use && (a->end <= b->begin || b->end <= a->begin));
+}
+
 static void note_conflicts(BindGroup *group, const ResourceUse *use) {
     uint64_t bit = (uint64_t)1 << ((uintptr_t)use->resource * 0x9E3779B97F4A7C15u >> 58);
     bool writes = use->use & USE_WRITES;
     if (bit & (writes ? group->touched : group->written))
         for (const ResourceUse *other = group->uses; other < use; other++)
-            group->may_conflict |=
-                other->resource == use->resource && (other->use | use->use) & USE_WRITES;
+            group->may_conflict |= may_conflict(group, other, use);
     group->touched |= bit;
     if (writes) group->written |= bit;
 }
