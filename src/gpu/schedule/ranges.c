@@ -47,14 +47,27 @@ Dependencies find_dependencies(const Buffer *buffer, const ResourceUse *use) {
     return found;
 }
 
-// Whatever would have waited for these now waits for the write that waited for them.
-static void drop_overwritten(Ranges *ranges, const Range *write) {
-    uint32_t kept = 0;
-    for (const Range *range = ranges->items; range < ranges->items + ranges->count; range++)
-        if (range->begin < write->begin || range->end > write->end ||
-            range->touch.time == write->touch.time)
-            ranges->items[kept++] = *range;
-    ranges->count = kept;
+// A barrier between dispatches has followed it, so the next dispatch loses nothing by that. Other
+// uses would put their stages in every later barrier.
+static bool is_free_to_forget(const Scheduler *scheduler, Touch touch, Touch whole) {
+    return touch.time < scheduler->last_barrier && !((touch.use | whole.use) & ~USE_IN_COMPUTE);
+}
+
+// Whatever would have waited for a range that `write` covers now waits for the write, which waited
+// for it. The rest is to keep the lists short.
+static void thin_out(const Scheduler *scheduler, Ranges *ranges, Touch *whole, Range write) {
+    if (whole->time <= scheduler->finished) *whole = (Touch){0};
+    Range *kept = ranges->items;
+    for (const Range *range = kept, *end = range + ranges->count; range < end; range++) {
+        bool is_covered = range->begin >= write.begin && range->end <= write.end &&
+                          range->touch.time != write.touch.time;
+        if (is_covered || range->touch.time <= scheduler->finished) continue;
+        if (is_free_to_forget(scheduler, range->touch, *whole))
+            join(whole, range->touch);
+        else
+            *kept++ = *range;
+    }
+    ranges->count = kept - ranges->items;
 }
 
 static void forget_closed(Ranges *ranges, Touch *whole, Time floor) {
@@ -82,7 +95,13 @@ static void add_range(Ranges *ranges, Touch *whole, const Range *range, Time flo
     join(&last->touch, range->touch);
 }
 
-static NOINLINE void note_part(struct BufferState *state, const Range *range, Time floor) {
+static void note_write(const Scheduler *scheduler, struct BufferState *state, Range write) {
+    thin_out(scheduler, &state->parts->writes, &state->write, write);
+    thin_out(scheduler, &state->parts->reads, &state->reads, write);
+}
+
+static NOINLINE void note_part(const Scheduler *scheduler, struct BufferState *state,
+                               const Range *range) {
     bool writes = range->touch.use & USE_WRITES;
     Touch *whole = writes ? &state->write : &state->reads;
     if (!state->parts && (state->parts = malloc(sizeof *state->parts)))
@@ -91,26 +110,26 @@ static NOINLINE void note_part(struct BufferState *state, const Range *range, Ti
         join(whole, range->touch);
         return;
     }
-    if (writes) {
-        drop_overwritten(&state->parts->writes, range);
-        drop_overwritten(&state->parts->reads, range);
-    }
-    add_range(writes ? &state->parts->writes : &state->parts->reads, whole, range, floor);
+    Ranges *written = &state->parts->writes;
+    if (writes)
+        note_write(scheduler, state, *range);
+    else if (written->count && ARRAY_LAST(written).touch.time <= scheduler->finished)
+        thin_out(scheduler, written, &state->write, (Range){0});
+    add_range(writes ? written : &state->parts->reads, whole, range, scheduler->floor);
 }
 
-void note_touch(Buffer *buffer, const ResourceUse *use, Time time, Time floor) {
+void note_touch(const Scheduler *scheduler, const ResourceUse *use, Time time) {
+    Buffer *buffer = (Buffer *)use->resource;
     struct BufferState *state = &buffer->state;
     Touch touch = {use->use, time};
     if (!is_whole(buffer, use)) {
-        note_part(state, &(Range){use->begin, use->end, touch}, floor);
+        note_part(scheduler, state, &(Range){use->begin, use->end, touch});
     } else if (!(use->use & USE_WRITES)) {
         join(&state->reads, touch);
     } else {
         if (state->write.time != time) state->write = (Touch){0};
         if (state->reads.time != time) state->reads = (Touch){0};
         join(&state->write, touch);
-        if (LIKELY(!state->parts)) return;
-        drop_overwritten(&state->parts->writes, &(Range){0, UINT64_MAX, touch});
-        drop_overwritten(&state->parts->reads, &(Range){0, UINT64_MAX, touch});
+        if (UNLIKELY(state->parts)) note_write(scheduler, state, (Range){0, UINT64_MAX, touch});
     }
 }

@@ -61,6 +61,7 @@ typedef struct {
     // the rest: `ordered_at[a][b]` is the last closed wave whose barrier put uses of bit a before
     // those of bit b.
     Time ordered_at[USE_BIT_COUNT][USE_BIT_COUNT];
+    Time last_barrier;  // the latest of them all
 
     // What the back end gets.
     ARRAY(CommandRun) runs;

@@ -27,7 +27,7 @@ void place_commands(Scheduler *scheduler, WorkKind kind, const Command *first, c
 
 Dependencies find_dependencies(const Buffer *buffer, const ResourceUse *use);
 // Waves before `floor` take no more work, so the ranges that they touched may be forgotten.
-void note_touch(Buffer *buffer, const ResourceUse *use, Time time, Time floor);
+void note_touch(const Scheduler *scheduler, const ResourceUse *use, Time time);
 
 // ---- transitions.c
 

@@ -19,6 +19,7 @@ static Wave *wave_at(const Scheduler *scheduler, Time time) {
 static void close_waves_before(Scheduler *scheduler, Time time) {
     for (; scheduler->floor < time; scheduler->floor++) {
         const BarrierCommand *barrier = &wave_at(scheduler, scheduler->floor)->barrier;
+        if (barrier->before) scheduler->last_barrier = scheduler->floor;
         EACH_BIT(earlier, barrier->before)
             EACH_BIT(later, barrier->after)
                 scheduler->ordered_at[earlier][later] = scheduler->floor;
@@ -45,14 +46,19 @@ void waves_end(Scheduler *scheduler) { close_waves_before(scheduler, last_wave(s
 
 // ---- The global barrier
 
+static bool closed_waves_order(const Scheduler *scheduler, Touch earlier, Use use) {
+    EACH_BIT(before, earlier.use)
+        EACH_BIT(after, use) TRY(scheduler->ordered_at[before][after] > earlier.time);
+    return true;
+}
+
 static bool is_ordered(const Scheduler *scheduler, Touch earlier, Use use, Time time) {
+    if (closed_waves_order(scheduler, earlier, use)) return true;
     for (; time > earlier.time && time >= scheduler->floor; time--) {
         const BarrierCommand *barrier = &wave_at(scheduler, time)->barrier;
         if (!(earlier.use & ~barrier->before) && !(use & ~barrier->after)) return true;
     }
-    EACH_BIT(before, earlier.use)
-        EACH_BIT(after, use) TRY(scheduler->ordered_at[before][after] > earlier.time);
-    return true;
+    return false;
 }
 
 // Makes a use at `time` wait for an earlier one, unless a barrier between them sees to it.
@@ -90,7 +96,7 @@ static inline void commit(Scheduler *scheduler, const ResourceUse *use,
             order(scheduler, dependencies->write, use->use, time);
             order(scheduler, dependencies->reads, use->use, time);
         }
-        note_touch(buffer, use, time, scheduler->floor);
+        note_touch(scheduler, use, time);
         scheduler->wrote_mappable |= use->use & USE_WRITES && buffer->internal_usage & MAP_USAGES;
     } else {
         transition_texture(scheduler, use, time);
