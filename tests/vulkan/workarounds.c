@@ -2,6 +2,8 @@
 // result.
 #include <stdio.h>
 
+#include <unistd.h>
+
 #include "device/harness/harness.h"
 
 #define OUT "@group(0) @binding(0) var<storage, read_write> out: array<u32>;"
@@ -189,6 +191,8 @@ static void a_framebuffer_lasts_as_long_as_its_views(void **state) {
     assert_int_equal(interposer.framebuffers - before, 1);
     release_owned(gpu);
     read_buffer(gpu, BUFFER_OF(gpu, Storage, 0));
+    // The thread that watched the last frame may still be retiring it.
+    for (int tries = 0; interposer.open_framebuffers && tries < 1000; tries++) usleep(10000);
     assert_int_equal(interposer.open_framebuffers, 0);
 }
 
