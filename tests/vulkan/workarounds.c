@@ -1,7 +1,6 @@
 // Turns on the work-round for each fault, which must change what the driver gets and not the
 // result.
 #include <stdio.h>
-
 #include <unistd.h>
 
 #include "device/harness/harness.h"
