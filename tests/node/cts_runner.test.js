@@ -16,6 +16,7 @@ const standIn = {
     'provider.js': 'exports.create = () => ({ requestAdapter() {} });',
     'common/framework/resources.js': 'exports.setBaseResourcePath = () => {};',
     'common/framework/data_cache.js': 'exports.dataCache = { setStore() {} };',
+    'common/framework/test_config.js': 'exports.globalTestConfig = {};',
     'common/util/navigator_gpu.js': 'exports.setGPUProvider = () => {};',
     'common/internal/logging/logger.js':
         'exports.Logger = class { record = () => Array(2).fill({}) };',

@@ -9,10 +9,14 @@ import { pathToFileURL } from 'node:url';
 import { sample, Suite } from './suite.js';
 
 const MAX_MESSAGE_LENGTH = 4000;
+// With all their subcases in flight, these can take over 24 GB.
+const HUNGRY_CASES = /image_copy:mip_levels:.*astc.*"3d"/;
 
 /** @type {import('./pool.js').Settings} */
 const settings = JSON.parse(process.argv[2]);
 const suite = new Suite(settings.folder);
+const config = suite.require('./common/framework/test_config.js').globalTestConfig;
+const { maxSubcasesInFlight } = config;
 
 /** @param {import('./pool.js').Report} report */
 function send(report) {
@@ -31,7 +35,7 @@ async function installProvider() {
     const navigator = suite.require('./common/util/navigator_gpu.js');
     navigator.setGPUProvider(() => provider.create(settings.flags));
     if (!settings.compatibility) return;
-    suite.require('./common/framework/test_config.js').globalTestConfig.compatibility = true;
+    config.compatibility = true;
     navigator.setDefaultRequestAdapterOptions({ featureLevel: 'compatibility' });
 }
 
@@ -46,6 +50,7 @@ async function runJob({ file, queries, names, shard, shards, skip }) {
         for (const { name, run } of chosen) {
             if (position++ % shards !== shard || position <= skip) continue;
             send({ started: name, position });
+            config.maxSubcasesInFlight = HUNGRY_CASES.test(name) ? 1 : maxSubcasesInFlight;
             const start = performance.now();
             const { status, message } = await run();
             const shown = status === 'pass' ? '' : message.slice(0, MAX_MESSAGE_LENGTH);
