@@ -186,7 +186,7 @@ static void removal_is_a_loss_with_its_reason(void **state) {
     assert_null(read_buffer(gpu, buffer));
     remove_devices(S_OK);
     wgpuInstanceProcessEvents(gpu->instance);
-    assert_true(gpu->is_lost);
+    expect_loss(gpu);
     expect_error(gpu, "its commands took too long");
     reopen_gpu(gpu, NULL);
     EXPECT_BUFFER(gpu, BUFFER_OF(gpu, Storage, 2), 2);

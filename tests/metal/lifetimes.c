@@ -65,7 +65,7 @@ static void a_failed_command_buffer_loses_the_device(void **state) {
     const void *contents = read_buffer(gpu, buffer);
     metal_model.fails_command_buffers = false;
     assert_null(contents);
-    assert_true(gpu->is_lost);
+    expect_loss(gpu);
     expect_error(gpu, "GPU Hang");
 }
 

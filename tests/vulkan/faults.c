@@ -142,7 +142,7 @@ static void a_lost_device_is_reported_and_can_be_replaced(void **state) {
     interposer.is_lost = true;
     assert_null(compute(gpu));
     interposer.is_lost = false;
-    assert_true(gpu->is_lost);
+    expect_loss(gpu);
     expect_error(gpu, "the device was lost");
     // Later calls fail without a word, and what was mapped stays readable.
     assert_null(render(gpu));

@@ -1,6 +1,7 @@
 // Opens and closes a test's device.
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "device/harness/harness.h"
 
@@ -38,8 +39,13 @@ static void on_loss(const WGPUDevice *device, WGPUDeviceLostReason reason, WGPUS
                     void *gpu, void *unused) {
     (void)device, (void)unused;
     if (reason != WGPUDeviceLostReason_Unknown) return;
-    ((Gpu *)gpu)->is_lost = true;
     note(gpu, message);
+    ((Gpu *)gpu)->is_lost = true;
+}
+
+void expect_loss(Gpu *gpu) {
+    for (time_t end = time(NULL) + 30; !gpu->is_lost && time(NULL) < end;) continue;
+    assert_true(gpu->is_lost);
 }
 
 void wait_for(Gpu *gpu, WGPUFuture future) {

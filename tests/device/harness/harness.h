@@ -21,7 +21,7 @@ typedef struct {
     WGPUQueue queue;
     WGPUCommandEncoder encoder;  // always open: `submit` starts the next
     char error[1024];            // the first, or ""
-    bool is_lost;
+    _Atomic bool is_lost;
 
     struct Owned {
         void (*release)(void *);
@@ -42,6 +42,8 @@ void reopen_gpu(Gpu *gpu, const char *toggle);
 void reopen_gpu_without(Gpu *gpu, const WGPUFeatureName *features);
 #define REOPEN_WITHOUT(gpu, ...) reopen_gpu_without(gpu, (const WGPUFeatureName[]){__VA_ARGS__, 0})
 void wait_for(Gpu *gpu, WGPUFuture future);
+// The news may come from another thread, just after the wait that the loss ended.
+void expect_loss(Gpu *gpu);
 void submit(Gpu *gpu);
 
 void release_owned(Gpu *gpu);
