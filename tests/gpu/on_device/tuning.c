@@ -1,5 +1,6 @@
 // Variants stand in for a pipeline only where they are right, and stay few.
 #include "device/harness/harness.h"
+#include "gpu/queue/queue.h"
 #include "gpu/tuning/tuner.h"
 
 enum { RUNS_TO_SETTLE = 12, SLOT_BYTES = 256 };
@@ -54,6 +55,8 @@ static void dispatch(const Rig *rig, uint32_t workgroups) {
 static void expect_out(const Rig *rig, uint32_t workgroups, uint32_t factor, uint32_t addend) {
     uint32_t base = workgroups * 1000 + addend;
     EXPECT_BUFFER(rig->gpu, rig->out, base, base + factor);
+    // A contest hears its times as work retires, which another thread might do only later.
+    queue_retire(rig->gpu->device->queue);
 }
 
 static void run(const Rig *rig, uint32_t workgroups, uint32_t factor, uint32_t addend) {
